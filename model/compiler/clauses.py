@@ -35,7 +35,7 @@ class Ways:
             names = list(self.row.parameters)[: None if mask == "0" else -1]
             fixed = "".join(f"{frame.locals[name]}, " for name in names)
             share = weight.text if mask == "0" else f"{mask}.bit_count()" + f" * {weight}" * (weight != ONE)
-            return [f"n += {share}", f"w.append((n, {number:d}, ({fixed}), {mask}, {weight}))"]
+            return [f"n += {share}", f"w.append((n, {number:d}, ({fixed}), MEMBERS[{mask}], {weight}))"]
 
         return self._from_start(offer, offer)
 

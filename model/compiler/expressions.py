@@ -10,8 +10,8 @@ from dataclasses import replace
 from typing import Any
 
 from pandemic_spec.model.compiler import folds
+from pandemic_spec.model.compiler.layout import cell_count
 from pandemic_spec.model.compiler.operators import emptiness, operate
-from pandemic_spec.model.compiler.packing import cell_count
 from pandemic_spec.model.compiler.pieces import Pieces
 from pandemic_spec.model.compiler.source import Code, Frame, Module, either, junction, negated
 from pandemic_spec.model.errors import RuleFault

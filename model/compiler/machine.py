@@ -9,9 +9,9 @@ from operator import is_
 from typing import Any
 
 from pandemic_spec.model import limits
-from pandemic_spec.model.compiler.kernel import Choice, Kernel, kernel_of
-from pandemic_spec.model.compiler.packing import Packed, TooLarge
-from pandemic_spec.model.compiler.runtime import FAULTS
+from pandemic_spec.model.compiler.engine import FAULTS, Choice
+from pandemic_spec.model.compiler.layout import Packed, TooLarge
+from pandemic_spec.model.compiler.python.engine import PythonEngine, engine_of
 from pandemic_spec.model.errors import RuleFault
 from pandemic_spec.model.interpreter import invariants
 from pandemic_spec.model.interpreter.evaluator import Bindings
@@ -38,12 +38,12 @@ class FastMachine(Machine):
         self._claims: dict[int, tuple[ir.Invariant, Callable[..., Any]]] = {}
 
     @cached_property
-    def kernel(self) -> Kernel:
-        return kernel_of(self)
+    def engine(self) -> PythonEngine:
+        return engine_of(self)
 
     def owner(self, state: State) -> ir.Layer:
         try:
-            return self.kernel.layers[self.kernel.owner(self._pack(state))]
+            return self.engine.layers[self.engine.owner(self._pack(state))]
         except _DECLINED:
             return super().owner(state)
 
@@ -52,15 +52,15 @@ class FastMachine(Machine):
             choice = self._forced(self._pack(state))
         except _DECLINED:
             return super().forced(state)
-        return choice and self.kernel.move(*choice)
+        return choice and self.engine.move(*choice)
 
     def moves(self, state: State) -> list[Move]:
         try:
-            kernel, packed = self.kernel, self._pack(state)
-            offers = kernel.offers[kernel.owner(packed)](packed)
+            engine, packed = self.engine, self._pack(state)
+            offers = engine.offers(engine.owner(packed), packed)
         except _DECLINED:
             return super().moves(state)
-        weights = {kernel.move(row, arguments): weight for row, arguments, weight in kernel.choices(offers)}
+        weights = {engine.move(*choice): weight for choice, weight in engine.choices(offers)}
         self._weights = packed, weights
         return list(weights)
 
@@ -75,8 +75,7 @@ class FastMachine(Machine):
         try:
             types = [choice.type for choice in self.spec.rows[move.row].parameters.values()]
             if len(types) == len(move.arguments) and all(map(fits, move.arguments, types)):
-                arguments = tuple(map(self.kernel.layout.pack, move.arguments, types))
-                return self._fire(state, self._pack(state), move, (self.kernel.numbers[move.row], arguments))
+                return self._fire(state, self._pack(state), move, self.engine.choice(move))
         except _DECLINED:
             pass
         return super().fire(state, move)
@@ -91,7 +90,7 @@ class FastMachine(Machine):
             return invariants.breach(self, invariant, state, old, move)
         with suppress(*_DECLINED):
             if id(invariant) not in self._claims:
-                self._claims[id(invariant)] = invariant, self.kernel.function(_for_all(invariant))
+                self._claims[id(invariant)] = invariant, self.engine.function(_for_all(invariant))
             before = self._pack(old if invariant.about_steps and old is not None else state)
             if self._claims[id(invariant)][1](self._pack(state), before):
                 return None
@@ -104,18 +103,18 @@ class FastMachine(Machine):
             while len(trace) < limits.FORCED_STEPS:
                 if (choice := self._forced(packed)) is None:
                     return now, trace
-                trace.append(self._fire(now, packed, self.kernel.move(*choice), choice))
+                trace.append(self._fire(now, packed, self.engine.move(*choice), choice))
                 now, packed = trace[-1].after, self._packed
         return super()._run(state, first)
 
     def _forced(self, packed: Packed) -> Choice | None:
-        return self.kernel.forced[self.kernel.owner(packed)](packed)  # type: ignore[no-any-return]
+        return self.engine.forced(self.engine.owner(packed), packed)
 
     def _fire(self, state: State, packed: Packed, move: Move, choice: Choice) -> Fired:
-        kernel, changed = self.kernel, list(packed)
+        engine, changed = self.engine, list(packed)
         applied: dict[int, bool] = {}
-        kernel.traced[choice[0]](changed, applied, *choice[1])
-        after = kernel.layout.updated(state, packed, changed, kernel.writes[choice[0]])
+        engine.traced[choice[0]](changed, applied, *choice[1])
+        after = engine.layout.updated(state, packed, changed, engine.writes[choice[0]])
         self._values, self._packed = tuple(map(after.__getitem__, self.spec.state)), changed
         exceptions = tuple(list(self.spec.exceptions)[number] for number in applied)
         return Fired(move, exceptions, state, after)
@@ -123,7 +122,7 @@ class FastMachine(Machine):
     def _pack(self, state: State) -> Packed:
         values = tuple(map(state.__getitem__, self.spec.state))
         if not all(map(is_, values, self._values)):
-            layout = self.kernel.layout
+            layout = self.engine.layout
             packed = list(self._packed)
             for (name, cells), value, last in zip(layout.cells.items(), values, self._values, strict=True):
                 if value is not last:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from pandemic_spec.model import limits
 
 if TYPE_CHECKING:
-    from pandemic_spec.model.compiler.packing import Layout
+    from pandemic_spec.model.compiler.layout import Layout
 
 FAULTS = (LookupError, ValueError)
 """How compiled code reports any fault of the tables. The reference interpreter then says which it is."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any, NamedTuple
 
-from pandemic_spec.model.compiler.packing import Layout, TooLarge
+from pandemic_spec.model.compiler.layout import Layout, TooLarge
 from pandemic_spec.model.compiler.runtime import helpers
 from pandemic_spec.model.language.types import Type
 from pandemic_spec.model.language.values import Value

@@ -9,7 +9,7 @@ from itertools import dropwhile
 from random import Random
 
 from pandemic_spec.model import limits
-from pandemic_spec.model.compiler.packing import Layout
+from pandemic_spec.model.compiler.layout import Layout
 from pandemic_spec.model.errors import BadInput, Faults
 from pandemic_spec.model.interpreter.chance import RandomPlayer
 from pandemic_spec.model.interpreter.machine import Machine

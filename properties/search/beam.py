@@ -10,9 +10,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pandemic_spec.model import limits
-from pandemic_spec.model.compiler.kernel import Choice, Kernel
-from pandemic_spec.model.compiler.packing import Packed
-from pandemic_spec.model.compiler.runtime import FAULTS, fault
+from pandemic_spec.model.compiler.engine import FAULTS, Choice
+from pandemic_spec.model.compiler.layout import Packed
+from pandemic_spec.model.compiler.python.engine import PythonEngine
 from pandemic_spec.model.interpreter.machine import Move
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.types import BoolType
@@ -58,17 +58,17 @@ class Search:
         shared = {
             name: first[name] for name in options if all(other[name] == first[name] for other in others)
         }
-        self.kernel = kernel = Kernel(quest.spec, quest.readings, shared)
+        self.engine = engine = PythonEngine(quest.spec, quest.readings, shared)
         self.value: int | None = None
         """The best so far."""
         self.states = self.width = 0
         self._path: Any = None
-        self._goal, self._counts = _lenient(kernel.function(goal)), kernel.function(quest.counts())
+        self._goal, self._counts = _lenient(engine.function(goal)), engine.function(quest.counts())
         self._nearness = self._goal
         if isinstance(goal.type, BoolType):
-            far = kernel.function(distance(quest.spec, goal))
+            far = engine.function(distance(quest.spec, goal))
             self._nearness = _lenient(lambda state: -far(state))
-        self._turn = kernel.layout.cells[quest.turn].start
+        self._turn = engine.layout.cells[quest.turn].start
         self._measures = self._measures_for(goal)
         self.steps = self._run()
         """The search itself, a little at a time. It never ends."""
@@ -79,7 +79,7 @@ class Search:
             return None
         while not isinstance(path, Start):
             path, choice = path
-            moves.append(self.kernel.move(*choice))
+            moves.append(self.engine.move(*choice))
         return Best(self.value, path, moves[::-1])
 
     def _run(self) -> Iterator[None]:
@@ -102,16 +102,16 @@ class Search:
 
         measures = self.quest.guide.measures(self.quest.scope)
         measures.sort(key=lambda measure: -likeness(measure.towards or measure.value))
-        return [*(_lenient(self.kernel.function(measure.value)) for measure in measures), lambda state: 0]
+        return [*(_lenient(self.engine.function(measure.value)) for measure in measures), lambda state: 0]
 
     def _games(self, score: Score, width: int) -> Iterator[None]:
         beam = []
         for start in self.quest.starts:
-            state = self.kernel.layout.pack_state(start.state)
+            state = self.engine.layout.pack_state(start.state)
             try:
-                layer = self._settle(self.kernel.owner(state), state, start)
+                layer = self._settle(self.engine.owner(state), state, start)
             except FAULTS:
-                self.kernel.explain(self.kernel.layout.pack_state(start.state))
+                self.engine.explain(self.engine.layout.pack_state(start.state))
             beam.append(Node((*score(state), self.random.random()), state, layer, start))
         record, idle = None, 0
         yield
@@ -131,7 +131,7 @@ class Search:
             found: dict[int | None, list[Node]] = defaultdict(list)
             for node in beam:
                 for layer, state, path in self._successors(node):
-                    if (key := hash(tuple(state))) not in seen and not self.kernel.layers[layer].ends:
+                    if (key := hash(tuple(state))) not in seen and not self.engine.layers[layer].ends:
                         seen.add(key)
                         group = found[layer if state[self._turn] == turn else None]
                         group.append(Node((*score(state), self.random.random()), state, layer, path))
@@ -151,34 +151,34 @@ class Search:
                 return
 
     def _successors(self, node: Node) -> Iterator[tuple[int, list[Any], Any]]:
-        kernel, choice = self.kernel, None
+        engine, choice = self.engine, None
         try:
             by_row: dict[int, list[Choice]] = defaultdict(list)
-            for row, arguments, _ in kernel.choices(kernel.offers[node.layer](node.state)):
-                by_row[row].append((row, arguments))
-            for row, choices in by_row.items():
+            for offered, _ in engine.choices(engine.offers(node.layer, node.state)):
+                by_row[offered[0]].append(offered)
+            for choices in by_row.values():
                 for choice in choices if len(choices) <= _PER_ROW else self.random.sample(choices, _PER_ROW):
                     state, path = list(node.state), (node.path, choice)
                     self.states += 1
                     yield (
-                        self._settle(kernel.fire[node.layer][row](state, *choice[1]), state, path),
+                        self._settle(engine.fire(node.layer, state, choice), state, path),
                         state,
                         path,
                     )
         except FAULTS:
-            kernel.explain(node.state, choice)
+            engine.explain(node.state, choice)
 
     def _settle(self, layer: int, state: list[Any], path: Any) -> int:
         """Run the forced rows. The goal counts at every moment, also between two of them."""
-        kernel = self.kernel
+        engine = self.engine
         for _ in range(limits.FORCED_STEPS + 2):
             value = self._goal(state)
             if value > (_NO_VALUE if self.value is None else self.value) and self._counts(state):
                 self.value, self._path = int(value), path
-            if (choice := kernel.forced[layer](state)) is None:
+            if (choice := engine.forced(layer, state)) is None:
                 return layer
-            layer = kernel.fire[layer][choice[0]](state, *choice[1])
-        return fault()
+            layer = engine.fire(layer, state, choice)
+        raise ValueError("the forced rows do not stop")
 
 
 def _both(first: Callable[[Packed], int], second: Callable[[Packed], int]) -> Score:

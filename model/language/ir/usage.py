@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from pandemic_spec.model.language import ir
+from pandemic_spec.model.language.types import TableType
 
 _WORDS = ("form", "by", "tells", "refusal", "default", "only_if_named")
 """The fields that serve only to read and tell a step."""
@@ -73,6 +74,13 @@ def places(effects: Iterable[ir.Effect]) -> Iterator[ir.Expression]:
             yield effect.place
         else:
             yield from filter(None, (effect.source, effect.target))
+
+
+def is_cell(node: ir.Expression) -> bool:
+    """Whether this is a variable, or what a variable's table holds."""
+    if isinstance(node, ir.Index):
+        return isinstance(node.base.type, TableType) and is_cell(node.base)
+    return isinstance(node, ir.Variable)
 
 
 def written(effects: Iterable[ir.Effect]) -> frozenset[str]:

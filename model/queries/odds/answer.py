@@ -131,7 +131,7 @@ def odds(
     stand_ins = placeholders(machine.spec, consulted - question.draft.stated)
     answer = Odds(machine.spec.id, attempt, chance, _assumptions(attempt, turn, chance), stand_ins)
 
-    unstated = Unstated(question, turn.consulted(), turn.kernel.usage.of(test).variables)
+    unstated = Unstated(question, turn.consulted(), turn.engine.usage.of(test).variables)
     if likely := [_turn(course, each, test) for each in unstated.attempts(likely=True)]:
         answer.chance = _chance(likely, limit if isinstance(chance, Bounds) else 0, samples, seed)
         answer.missing = unstated.varying(likely=True) if answer.chance != chance else []

@@ -12,9 +12,8 @@ from itertools import product
 from math import prod
 from typing import Any, TypeAlias
 
-from pandemic_spec.model.compiler.kernel import Kernel
-from pandemic_spec.model.compiler.packing import Packed
-from pandemic_spec.model.compiler.runtime import FAULTS
+from pandemic_spec.model.compiler.engine import FAULTS, Engine
+from pandemic_spec.model.compiler.layout import Packed
 from pandemic_spec.model.errors import RuleFault
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.ir.usage import written
@@ -33,13 +32,13 @@ class Outlook:
 
     def __init__(
         self,
-        kernel: Kernel,
+        engine: Engine,
         compiled: Callable[[ir.Expression], Callable[[Packed], Any]],
         states: Sequence[Packed],
         turn_ends: Collection[str],
         doubtful: frozenset[str],
     ) -> None:
-        self.kernel, self.compiled, self.states, self.doubtful = kernel, compiled, states, doubtful
+        self.engine, self.compiled, self.states, self.doubtful = engine, compiled, states, doubtful
         self.layers: list[ir.Layer] = []
         """Those that may come to own play."""
         self.rows: dict[str, ir.Row] = {}
@@ -50,7 +49,7 @@ class Outlook:
         while before != self._changed:
             before = dict(self._changed)
             self.layers = list(self._active_layers())
-            for row in (row for layer in self.layers for row in kernel.spec.rows_of[layer.id]):
+            for row in (row for layer in self.layers for row in engine.spec.rows_of[layer.id]):
                 if (bound := self._bindings(row)) is not None:
                     self.rows[row.id] = row
                     if row.id not in turn_ends:
@@ -60,7 +59,7 @@ class Outlook:
         return True in self._truths(test, bound or {})
 
     def _active_layers(self) -> Iterable[ir.Layer]:
-        for layer in self.kernel.layers:
+        for layer in self.engine.layers:
             truths = self._truths(layer.when, {})
             if True in truths:
                 yield layer
@@ -92,7 +91,7 @@ class Outlook:
         return self._values(test, bound) or _EITHER
 
     def _values(self, node: ir.Expression, bound: Mapping[str, Possible]) -> Possible:
-        uses = self.kernel.usage.of(node)
+        uses = self.engine.usage.of(node)
         is_sure = self.doubtful.isdisjoint(uses.variables) and self.doubtful.isdisjoint(uses.facts)
         if isinstance(node, ir.Fixed):
             return frozenset([node.value])
@@ -104,7 +103,7 @@ class Outlook:
             case ir.Local():
                 return bound.get(node.name)
             case ir.Call(_, definition, ()):
-                return self._values(self.kernel.spec.definitions[definition].body, {})
+                return self._values(self.engine.spec.definitions[definition].body, {})
             case ir.Excepted():
                 values = [each.value for each in node.overrides if self.may_hold(each.when, bound)]
                 return _union(self._values(value, bound) for value in (*values, node.base))
@@ -117,10 +116,10 @@ class Outlook:
         if id(node) not in self._fixed:
             self._fixed[id(node)] = None
             with suppress(*FAULTS):
-                if isinstance(node.type, BoolType | Scalar) or not self.kernel.usage.of(node).variables:
+                if isinstance(node.type, BoolType | Scalar) or not self.engine.usage.of(node).variables:
                     packed = map(self.compiled(node), self.states)
                     found = set(packed) if isinstance(node.type, BoolType | Scalar) else [next(packed)]
-                    self._fixed[id(node)] = frozenset(self.kernel.layout.unpack(v, node.type) for v in found)
+                    self._fixed[id(node)] = frozenset(self.engine.layout.unpack(v, node.type) for v in found)
         return self._fixed[id(node)]
 
     def _outcomes(self, node: ir.Operation, bound: Mapping[str, Possible]) -> Possible:
@@ -141,7 +140,7 @@ class Outlook:
         for chosen in product(*operands):
             with suppress(RuleFault):
                 settled = replace(node, operands=tuple(map(ir.Fixed, types, chosen)))
-                results.add(self.kernel.reference.value(settled, Table()))
+                results.add(self.engine.reference.value(settled, Table()))
         return frozenset(results) or None
 
 

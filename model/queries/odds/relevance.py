@@ -6,10 +6,10 @@ from collections.abc import Callable, Collection, Hashable, Iterable
 from operator import itemgetter
 from typing import Any
 
-from pandemic_spec.model.compiler.kernel import Kernel
-from pandemic_spec.model.compiler.packing import Packed
+from pandemic_spec.model.compiler.engine import Engine
+from pandemic_spec.model.compiler.layout import Packed
 from pandemic_spec.model.language import ir
-from pandemic_spec.model.language.ir.usage import parts, places
+from pandemic_spec.model.language.ir.usage import is_cell, parts, places
 from pandemic_spec.model.language.types import SetType
 
 
@@ -20,9 +20,9 @@ class Relevance:
     """
 
     def __init__(
-        self, kernel: Kernel, tests: Iterable[ir.Expression], rows: Iterable[ir.Row], named: Collection[str]
+        self, engine: Engine, tests: Iterable[ir.Expression], rows: Iterable[ir.Row], named: Collection[str]
     ) -> None:
-        self.kernel, self.named = kernel, named
+        self.engine, self.named = engine, named
         self.exact: set[str] = set()
         self.counted: set[str] = set()
         """Sets of which the size matters, such as a hand that is only held against its limit."""
@@ -36,7 +36,7 @@ class Relevance:
             self.anonymous = {row.id for row in rows if self._is_anonymous(row)}
 
     def key(self) -> Callable[[Packed], Hashable]:
-        cells = self.kernel.layout.cells
+        cells = self.engine.layout.cells
         exact = itemgetter(slice(0), *(cell for name in self.exact for cell in cells[name]))
         counted = [cell for name in self.counted - self.exact for cell in cells[name]]
         return (
@@ -74,7 +74,7 @@ class Relevance:
         return needed
 
     def _need_size(self, node: ir.Expression) -> frozenset[str]:
-        if not (isinstance(node.type, SetType) and self.kernel.plain.in_state(node)):
+        if not (isinstance(node.type, SetType) and is_cell(node)):
             return self._need(node)
         variable, keys = ir.path_of(node)
         self.counted.add(variable.name)
@@ -92,10 +92,10 @@ class Relevance:
                 self._need_size(node.operands[0])
             else:
                 if isinstance(node, ir.Call):
-                    self._need(self.kernel.spec.definitions[node.definition].body)
+                    self._need(self.engine.spec.definitions[node.definition].body)
                 for part in parts(node):
                     self._need(part)
-        return self.kernel.usage.of(node).locals
+        return self.engine.usage.of(node).locals
 
 
 def _is_one_item(pieces: ir.Expression) -> bool:

@@ -10,9 +10,9 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from pandemic_spec.model.compiler.kernel import Choice, Kernel, Offer
-from pandemic_spec.model.compiler.packing import Packed
-from pandemic_spec.model.compiler.runtime import FAULTS
+from pandemic_spec.model.compiler.engine import FAULTS, Choice, Engine, Offer, choice_at
+from pandemic_spec.model.compiler.layout import Packed
+from pandemic_spec.model.compiler.python.engine import PythonEngine
 from pandemic_spec.model.errors import BadInput, quoted
 from pandemic_spec.model.interpreter.machine import blamed
 from pandemic_spec.model.language import ir
@@ -65,9 +65,9 @@ class Course(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _compiled(course: Course, readings: tuple[tuple[str, str], ...]) -> tuple[Kernel, dict[int, Any]]:
+def _compiled(course: Course, readings: tuple[tuple[str, str], ...]) -> tuple[Engine, dict[int, Any]]:
     """A question is put to many positions, which share their code."""
-    return Kernel(replace(course.spec, rows=course.unavoidable()), dict(readings)), {}
+    return PythonEngine(replace(course.spec, rows=course.unavoidable()), dict(readings)), {}
 
 
 class Rest:
@@ -82,45 +82,45 @@ class Rest:
         named: Collection[str] = (),
     ) -> None:
         spec = course.spec
-        self.kernel, self._functions = _compiled(course, tuple(readings.items()))
+        self.engine, self._functions = _compiled(course, tuple(readings.items()))
         self.course, self.state, self.asked, self.named = course, state, asked, named
-        self.start = tuple(self.kernel.layout.pack_state(state))
+        self.start = tuple(self.engine.layout.pack_state(state))
         self.steps = 0
         self.owners: set[int] = set()
         """The layers whose rows have been tried."""
-        self._ends_turn = [row.id in course.turn_ends for row in self.kernel.rows]
+        self._ends_turn = [row.id in course.turn_ends for row in self.engine.rows]
         self._is_chance = [any(row.kind == "chance" for row in spec.rows_of[id]) for id in spec.layers]
         self._doubtful = frozenset(placeholders(spec, {*spec.state, *spec.constants}))
-        self._is_passed = [all(map(self._is_plain, self.kernel.spec.rows_of[id])) for id in spec.layers]
+        self._is_passed = [all(map(self._is_plain, self.engine.spec.rows_of[id])) for id in spec.layers]
         """The windows that need no state of their own."""
 
     def tried(self) -> list[ir.Row]:
-        kernel = self.kernel
-        return [row for owner in self.owners for row in kernel.spec.rows_of[kernel.layers[owner].id]]
+        engine = self.engine
+        return [row for owner in self.owners for row in engine.spec.rows_of[engine.layers[owner].id]]
 
     def consulted(self) -> set[str]:
         """The variables, constants, rulings and rows that the answer so far may rest on."""
-        kernel, rows = self.kernel, self.tried()
-        tests = [layer.when for layer in kernel.layers[: max(self.owners, default=0) + 1]]
-        uses = kernel.usage.of_all([*self.asked, *rows, *tests])
+        engine, rows = self.engine, self.tried()
+        tests = [layer.when for layer in engine.layers[: max(self.owners, default=0) + 1]]
+        uses = engine.usage.of_all([*self.asked, *rows, *tests])
         return {*uses.variables, *uses.facts, *(row.id for row in rows)}
 
     def outlook(self, states: Sequence[Packed]) -> Outlook:
-        return Outlook(self.kernel, self.function, states, self.course.turn_ends, self._doubtful)
+        return Outlook(self.engine, self.function, states, self.course.turn_ends, self._doubtful)
 
     def relevance(self, outlook: Outlook) -> Relevance:
         tests = [*self.asked, *(each.when for each in outlook.layers)]
-        return Relevance(self.kernel, tests, outlook.rows.values(), self.named)
+        return Relevance(self.engine, tests, outlook.rows.values(), self.named)
 
     def function(self, node: ir.Expression) -> Callable[[Packed], Any]:
         if id(node) not in self._functions:
-            self._functions[id(node)] = node, self.kernel.function(node)  # the node keeps its id its own
+            self._functions[id(node)] = node, self.engine.function(node)  # the node keeps its id its own
         function: Callable[[Packed], Any] = self._functions[id(node)][1]
         return function
 
     def _is_plain(self, row: ir.Row) -> bool:
         """A placeholder is read only after the outlook has shown that the condition may still come true."""
-        uses = self.kernel.usage.of(row)
+        uses = self.engine.usage.of(row)
         is_sure = self._doubtful.isdisjoint(uses.variables | uses.facts)
         return row.kind == "forced" or (row.kind == "pass" and not row.parameters and is_sure)
 
@@ -128,24 +128,21 @@ class Rest:
         """In the `anonymous` rows, one value of the last parameter stands for all."""
         self.owners.add(layer)
         try:
-            offers: list[Offer] = self.kernel.offers[layer](state)
+            offers = self.engine.offers(layer, state)
         except FAULTS:
-            self.kernel.explain(state)
-        owner = self.kernel.layers[layer]
-        if not offers and self.kernel.spec.rows_of[owner.id]:
+            self.engine.explain(state)
+        owner = self.engine.layers[layer]
+        if not offers and self.engine.spec.rows_of[owner.id]:
             raise blamed(BadInput("no step is possible here once the optional ones are declined"), owner)
         return [_one_for_all(offer) if offer[1] in anonymous else offer for offer in offers]
 
     def _at_random(self, offers: list[Offer], random: Random) -> Choice:
-        point = random.randrange(offers[-1][0])
-        end, row, arguments, mask, weight = next(offer for offer in offers if point < offer[0])
-        last = (self.kernel.layout.members[mask][(point - end) // weight],) if mask else ()
-        return row, (*arguments, *last)
+        return choice_at(offers, random.randrange(offers[-1][0]))
 
     def _next(self, layer: int, state: Packed) -> Choice | None:
         """The move that follows with no wait."""
-        choice: Choice | None = self.kernel.forced[layer](state)
-        if choice is None and self._is_passed[layer] and len(offers := self.kernel.offers[layer](state)) == 1:
+        choice = self.engine.forced(layer, state)
+        if choice is None and self._is_passed[layer] and len(offers := self.engine.offers(layer, state)) == 1:
             choice = offers[0][1:3]
         return choice
 
@@ -165,9 +162,9 @@ def played(question: Question) -> Attempt:
 
 def count(offers: Iterable[Offer]) -> int:
     """Of their moves."""
-    return sum(offer[3].bit_count() or 1 for offer in offers)
+    return sum(len(offer[3]) or 1 for offer in offers)
 
 
 def _one_for_all(offer: Offer) -> Offer:
-    end, row, arguments, mask, weight = offer
-    return end, row, arguments, mask & -mask, weight * (mask.bit_count() or 1)
+    end, row, arguments, lasts, weight = offer
+    return end, row, arguments, lasts[:1], weight * (len(lasts) or 1)

@@ -10,9 +10,8 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from pandemic_spec.model import limits
-from pandemic_spec.model.compiler.kernel import Choice
-from pandemic_spec.model.compiler.packing import Packed
-from pandemic_spec.model.compiler.runtime import FAULTS
+from pandemic_spec.model.compiler.engine import FAULTS, Choice
+from pandemic_spec.model.compiler.layout import Packed
 from pandemic_spec.model.errors import BadInput
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.values import State
@@ -45,8 +44,8 @@ class Turn(Rest):
     ) -> None:
         super().__init__(course, readings, state, [condition])
         self.condition, self._holds = condition, self.function(condition)
-        read = self.kernel.usage.of(condition).variables
-        self._may_settle = [not read.isdisjoint(writes) for writes in self.kernel.writes]
+        read = self.engine.usage.of(condition).variables
+        self._may_settle = [not read.isdisjoint(writes) for writes in self.engine.writes]
 
     def holds(self, state: Packed) -> bool:
         try:
@@ -54,7 +53,7 @@ class Turn(Rest):
         except FAULTS:
             try:
                 return bool(
-                    self.kernel.reference.value(self.condition, self.kernel.layout.unpack_state(state))
+                    self.engine.reference.value(self.condition, self.engine.layout.unpack_state(state))
                 )
             except BadInput as error:
                 raise error.within(subject="--of") from None
@@ -66,7 +65,7 @@ class Turn(Rest):
         self._limit, self._numbered = limit, _YES + 1
         self._graph: dict[int, _Branching] = {}
         self._twins: dict[int, int] = {}
-        waiting: Waiting = {self.kernel.owner(self.start): [(root := self._numbered, self.start)]}
+        waiting: Waiting = {self.engine.owner(self.start): [(root := self._numbered, self.start)]}
         for _ in range(DEPTH):
             later: Waiting = defaultdict(list)
             if not all(self._expand(layer, nodes, later) for layer, nodes in waiting.items()):
@@ -77,7 +76,7 @@ class Turn(Rest):
 
     def sample(self, random: Random) -> bool:
         """Play the turn out once, with any choice made at random."""
-        state, outcome = list(self.start), self.kernel.owner(self.start)
+        state, outcome = list(self.start), self.engine.owner(self.start)
         for _ in range(limits.FORCED_STEPS):
             if not (offers := self._offers(outcome, state)):
                 return False
@@ -86,17 +85,17 @@ class Turn(Rest):
             if isinstance(outcome, bool):
                 return outcome
         raise BadInput(
-            f"the turn is over the limit of {limits.FORCED_STEPS:,} steps", subject=self.kernel.spec.id
+            f"the turn is over the limit of {limits.FORCED_STEPS:,} steps", subject=self.engine.spec.id
         )
 
     def _expand(self, layer: int, nodes: list[tuple[int, Packed]], later: Waiting) -> bool:
         """Take one step from each of the states that a layer owns, unless that is over the limit."""
-        kernel = self.kernel
+        engine = self.engine
         outlook = self.outlook([state for _, state in nodes])
         if not outlook.may_hold(self.condition):
             return True
         relevance = self.relevance(outlook)
-        key, anonymous = relevance.key(), {kernel.numbers[id] for id in relevance.anonymous}
+        key, anonymous = relevance.key(), {engine.numbers[id] for id in relevance.anonymous}
         firsts: dict[Hashable, int] = {}
         work = []
         for number, state in nodes:
@@ -111,8 +110,8 @@ class Turn(Rest):
         firsts = {}
         for number, state, offers in work:
             weights: dict[int, int] = defaultdict(int)
-            for row, arguments, weight in kernel.choices(offers):
-                outcome, after = self._play(layer, state, (row, arguments))
+            for choice, weight in engine.choices(offers):
+                outcome, after = self._play(layer, state, choice)
                 if not isinstance(outcome, bool):
                     kept, fresh = tuple(after), self._numbered + 1
                     if (child := firsts.setdefault((outcome, key(kept)), fresh)) == fresh:
@@ -128,7 +127,7 @@ class Turn(Rest):
 
     def _play(self, layer: int, before: Packed, first: Choice) -> tuple[int, list[Any]]:
         """True if the condition comes to hold, False if the turn ends, or else the layer that then waits."""
-        kernel, state = self.kernel, list(before)
+        engine, state = self.engine, list(before)
         choice: Choice | None = first
         with suppress(*FAULTS):
             for _ in range(limits.FORCED_STEPS + 2):
@@ -137,11 +136,11 @@ class Turn(Rest):
                 self.owners.add(layer)
                 if self._ends_turn[row := choice[0]]:
                     return False, state
-                layer = kernel.fire[layer][row](state, *choice[1])
+                layer = engine.fire(layer, state, choice)
                 if self._may_settle[row] and self.holds(state):
                     return True, state
                 choice = self._next(layer, state)
-        return kernel.explain(before, first)
+        return engine.explain(before, first)
 
     def _bounds(self, root: int) -> Bounds:
         nought = Bounds(Fraction(0), Fraction(0))

@@ -99,9 +99,9 @@ class _Trials:
             for way, state, move in filter(None, one_of_each)
         ]
         # A move that changes what the condition reads is the likeliest to matter.
-        read = turn.kernel.usage.of(turn.condition).variables
+        read = turn.engine.usage.of(turn.condition).variables
         traces.sort(key=lambda trace: all(trace[-1].after[name] == turn.state[name] for name in read))
-        packed = [tuple(turn.kernel.layout.pack_state(trace[-1].after)) for trace in traces]
+        packed = [tuple(turn.engine.layout.pack_state(trace[-1].after)) for trace in traces]
         key = turn.relevance(turn.outlook([turn.start, *packed])).key()
         seen, best = {key(turn.start)}, dict[str, tuple[Bounds, list[Fired]]]()
         for trace, state in zip(traces, packed, strict=True):

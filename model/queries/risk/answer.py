@@ -190,7 +190,7 @@ def _plan(course: Course, steps: str, attempt: Attempt, limit: int, samples: int
     machine, state = question.machine, _known(attempt)
     surveys = [first := Survey(course, machine.readings, state)]
     counts = {id: risk.count for id, risk in spec.risks.items() if risk.count}
-    counted = first.kernel.usage.of_all(counts.values()).variables
+    counted = first.engine.usage.of_all(counts.values()).variables
     ahead = first.relevance(first.outlook([first.start]))
     unstated = Unstated(question, ahead.exact | ahead.counted | counted, ())
     states = [_known(each) for each in unstated.every(likely=True)] or [state]

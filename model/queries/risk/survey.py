@@ -16,9 +16,8 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from pandemic_spec.model import limits
-from pandemic_spec.model.compiler.kernel import Choice, Offer
-from pandemic_spec.model.compiler.packing import Packed
-from pandemic_spec.model.compiler.runtime import FAULTS
+from pandemic_spec.model.compiler.engine import FAULTS, Choice, Offer
+from pandemic_spec.model.compiler.layout import Packed
 from pandemic_spec.model.errors import BadInput
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.values import State, Value
@@ -53,29 +52,29 @@ class Survey(Rest):
         asked = [risk.when for risk in self.risks.values() if risk.when]
         asked += [each for risk in self.risks.values() for _, each in risk.rows if each]
         super().__init__(course, readings, state, asked, keyed)
-        kernel = self.kernel
+        engine = self.engine
         self.has_choices = False
         """Whether a choice that matters was made at random."""
         self._bits: dict[Cell, int] = {}
-        self._marks: list[list[_Mark]] = [[] for _ in kernel.rows]
-        self._tests: list[list[tuple[int, Callable[[Packed], Any]]]] = [[] for _ in kernel.rows]
+        self._marks: list[list[_Mark]] = [[] for _ in engine.rows]
+        self._tests: list[list[tuple[int, Callable[[Packed], Any]]]] = [[] for _ in engine.rows]
         for id, risk in self.risks.items():
             for row, each in risk.rows:
-                if row in kernel.numbers:
-                    self._marks[kernel.numbers[row]].append(self._mark(id, kernel.numbers[row], each))
-            for number, writes in enumerate(kernel.writes):
-                if risk.when and not writes.isdisjoint(kernel.usage.of(risk.when).variables):
+                if row in engine.numbers:
+                    self._marks[engine.numbers[row]].append(self._mark(id, engine.numbers[row], each))
+            for number, writes in enumerate(engine.writes):
+                if risk.when and not writes.isdisjoint(engine.usage.of(risk.when).variables):
                     self._tests[number].append((self._bit(id), self.function(risk.when)))
 
     def chances(self, limit: int, samples: int, seed: int) -> tuple[dict[Cell, Chance], dict[str, float]]:
         """Of each cell that came up, and the margin of the others in each risk that was sampled."""
         whens = ((id, risk.when) for id, risk in self.risks.items() if risk.when)
-        seen = sum(self._bit(id) for id, when in whens if self.kernel.reference.value(when, self.state))
+        seen = sum(self._bit(id) for id, when in whens if self.engine.reference.value(when, self.state))
         sure: dict[Cell, Fraction] = defaultdict(Fraction, dict.fromkeys(self._cells(seen), Fraction(1)))
         self._limit, self._samples, self._whole = limit, samples, 1
         self._left: list[tuple[_Node, Fraction]] = []
         self._inexact: set[str] = set()
-        level = [_Node(self.kernel.owner(self.start), self.start, seen, 1)]
+        level = [_Node(self.engine.owner(self.start), self.start, seen, 1)]
         for depth in range(DEPTH + 1):
             if not level:
                 break
@@ -114,7 +113,7 @@ class Survey(Rest):
             }
             if live:
                 relevance = self.relevance(outlook)
-                key, anonymous = relevance.key(), {self.kernel.numbers[id] for id in relevance.anonymous}
+                key, anonymous = relevance.key(), {self.engine.numbers[id] for id in relevance.anonymous}
                 work += [(n, self._offers(layer, n.state, anonymous), key, live) for n in _merged(nodes, key)]
         if is_last or self.steps + sum(count(offers) for _, offers, _, _ in work) > self._limit:
             # From here on, a state is followed only if that takes fewer steps than to sample it.
@@ -132,9 +131,9 @@ class Survey(Rest):
         for node, offers, key, _ in work:
             self.steps += count(offers)
             ends = set()
-            for row, arguments, weight in self.kernel.choices(offers):
+            for choice, weight in self.engine.choices(offers):
                 mass = node.mass * weight * (scale // offers[-1][0])
-                owner, after, seen = self._play(node.layer, node.state, (row, arguments), node.seen)
+                owner, after, seen = self._play(node.layer, node.state, choice, node.seen)
                 gained[seen & ~node.seen] += mass
                 same: Hashable = seen
                 if owner is not None:
@@ -159,12 +158,12 @@ class Survey(Rest):
                 layer, state, seen = self._play(layer, state, self._at_random(offers, random), seen)
             else:
                 cause = f"the turn is over the limit of {limits.FORCED_STEPS:,} steps"
-                raise BadInput(cause, subject=self.kernel.spec.id)
+                raise BadInput(cause, subject=self.engine.spec.id)
             yield seen & ~node.seen
 
     def _play(self, layer: int, before: Packed, first: Choice, seen: int) -> tuple[int | None, Packed, int]:
         """The layer that next waits, or None if the turn ends; the state then; and all that has happened."""
-        kernel, state = self.kernel, list(before)
+        engine, state = self.engine, list(before)
         choice: Choice | None = first
         with suppress(*FAULTS):
             for _ in range(limits.FORCED_STEPS + 2):
@@ -176,38 +175,37 @@ class Survey(Rest):
                     return None, state, seen
                 for mark in self._marks[row]:
                     seen |= mark(state, arguments)
-                layer = kernel.fire[layer][row](state, *arguments)
+                layer = engine.fire(layer, state, choice)
                 for bit, test in self._tests[row]:
                     seen |= bit if test(state) else 0
                 choice = self._next(layer, state)
-        return kernel.explain(before, first)
+        return engine.explain(before, first)
 
     def _mark(self, id: str, row: int, each: ir.Expression | None) -> _Mark:
         """The bit that a row sets as it fires."""
-        kernel = self.kernel
+        engine = self.engine
         if each is None:
             bit = self._bit(id)
             return lambda *_: bit
-        uses = kernel.usage.of(each)
+        uses = engine.usage.of(each)
 
         def value(state: State, arguments: tuple[Any, ...]) -> Value:
-            bound = zip(kernel.rows[row].parameters, kernel.move(row, arguments).arguments, strict=True)
-            return kernel.reference.value(each, state, dict(bound))
+            bound = zip(engine.rows[row].parameters, engine.move(row, arguments).arguments, strict=True)
+            return engine.reference.value(each, state, dict(bound))
 
         if not uses.variables:
             by_arguments = cache(lambda arguments: self._bit(id, value(self.state, arguments)))
             return lambda _, arguments: by_arguments(arguments)
         if not uses.locals:
             packed = self.function(each)
-            return lambda state, _: self._bit(id, kernel.layout.unpack(packed(state), each.type))
-        return lambda state, arguments: self._bit(id, value(kernel.layout.unpack_state(state), arguments))
+            return lambda state, _: self._bit(id, engine.layout.unpack(packed(state), each.type))
+        return lambda state, arguments: self._bit(id, value(engine.layout.unpack_state(state), arguments))
 
     def _bit(self, id: str, key: Value = None) -> int:
         return self._bits.setdefault((id, key), 1 << len(self._bits))
 
     def _cells(self, bits: int) -> list[Cell]:
-        cells = list(self._bits)
-        return [cells[number] for number in self.kernel.layout.members[bits]]
+        return [cell for cell, bit in self._bits.items() if bits & bit]
 
     def _by_cell(self, amounts: Counter[int]) -> Counter[Cell]:
         found = Counter[Cell]()

@@ -1,64 +1,70 @@
 """One game as generated functions over packed states. Each is compiled when it is first needed.
 
 Rows and layers go by their numbers, in declared order. A fault of the tables is raised as one of
-`runtime.FAULTS`, with no detail: `Kernel.explain` has the reference interpreter name it.
+`runtime.FAULTS`, with no detail: `PythonEngine.explain` has the reference interpreter name it.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache, partial
-from typing import Any, NoReturn, TypeAlias
+from typing import Any
 
 from pandemic_spec.model.compiler.clauses import Ways, checked
 from pandemic_spec.model.compiler.effects import Block
+from pandemic_spec.model.compiler.engine import Engine
 from pandemic_spec.model.compiler.expressions import Translator
-from pandemic_spec.model.compiler.packing import Layout, Packed, TooLarge
+from pandemic_spec.model.compiler.layout import Packed
 from pandemic_spec.model.compiler.runtime import Memo, fault
 from pandemic_spec.model.compiler.source import Code, Frame, Module, guarded
 from pandemic_spec.model.errors import RuleFault
-from pandemic_spec.model.interpreter.machine import Machine, Move
+from pandemic_spec.model.interpreter.machine import Machine
 from pandemic_spec.model.language import ir
-from pandemic_spec.model.language.ir.usage import Usage, written
+from pandemic_spec.model.language.ir.usage import written
 from pandemic_spec.model.language.values import Value
 
-Offer: TypeAlias = tuple[int, int, tuple[Any, ...], int, int]
-"""The total weight up to and including this offer, a row, its arguments, a set, and each move's weight.
 
-If the set is empty this is one move. Otherwise there is one for each member, as a last argument.
-"""
-
-Choice: TypeAlias = tuple[int, tuple[Any, ...]]
-"""A packed `Move`."""
-
-
-class Kernel:
+class PythonEngine(Engine):
     def __init__(
         self, spec: ir.Spec, readings: Mapping[str, str], options: Mapping[str, Value] | None = None
     ) -> None:
-        """With `options`, the code is only for states that have those values."""
-        self.spec, self.reference = spec, Machine(spec, readings)
-        self.layout, self.usage = Layout(spec), Usage(spec)
+        super().__init__(spec, readings, options)
         self.module = Module(self.layout)
-        self.rows, self.layers = list(spec.rows.values()), list(spec.layers.values())
-        self.numbers = {id: number for number, id in enumerate(spec.rows)}
-        self.writes = [written(row.effects) for row in self.rows]
         shared = self.module, self.usage, self.reference.readings, options or {}
         self.plain, self._tracing = Translator(*shared), Translator(*shared, traced=True)
 
-        self.forced = Memo(self._forced)
+        self.forced_in = Memo(self._forced)
         """By layer: `f(state)` gives the forced `Choice` that comes next, or None."""
-        self.offers = Memo(self._offers)
+        self.offers_in = Memo(self._offers)
         """By layer: `f(state)` gives the `Offer`s of the other rows."""
-        self.fire = [Memo(partial(self._fire, layer)) for layer in range(len(self.layers))]
+        self.fire_in = [Memo(partial(self._fire, layer)) for layer in range(len(self.layers))]
         """By owning layer and row: `f(state, *arguments)` makes a legal move and gives the next owner."""
         self.force = Memo(self._force)
         """By layer: `f(state, tally)` makes the forced move and gives the next owner, or gives None."""
         self.traced = Memo(self._traced)
         """By row: `f(state, exceptions, *arguments)` checks a move, makes it, and notes what applied."""
 
+    def owner(self, state):
+        return self._owner(state)
+
+    def forced(self, layer, state):
+        return self.forced_in[layer](state)
+
+    def offers(self, layer, state):
+        return self.offers_in[layer](state)
+
+    def fire(self, layer, state, choice):
+        return self.fire_in[layer][choice[0]](state, *choice[1])
+
+    def settle(self, layer: int, state: list[int]) -> int:
+        for _ in range(5002):
+            if (choice := self.forced(layer, state)) is None:
+                return layer
+            layer = self.fire(layer, state, choice)
+        return fault()
+
     @cached_property
-    def owner(self) -> Callable[[Packed], int]:
+    def _owner(self) -> Callable[[Packed], int]:
         return self.module.function(["s"], self._next_owner(self.plain.start))
 
     def function(self, expression: ir.Expression) -> Callable[..., Any]:
@@ -76,29 +82,6 @@ class Kernel:
                 fault()
 
         return slowly
-
-    def choices(self, offers: Sequence[Offer]) -> Iterator[tuple[int, tuple[Any, ...], int]]:
-        """The row, arguments and weight of each move."""
-        for _, row, arguments, mask, weight in offers:
-            if mask:
-                yield from ((row, (*arguments, last), weight) for last in self.layout.members[mask])
-            else:
-                yield row, arguments, weight
-
-    def move(self, number: int, arguments: Sequence[Any]) -> Move:
-        row = self.rows[number]
-        if not arguments:
-            return Move(row.id)
-        types = [choice.type for choice in row.parameters.values()]
-        return Move(row.id, tuple(map(self.layout.unpack, arguments, types)))
-
-    def explain(self, packed: Packed, choice: Choice | None = None) -> NoReturn:
-        """Raise the fault that compiled code met in running on from a state, or in listing moves there."""
-        state = self.layout.unpack_state(packed)
-        if choice is not None:
-            state = self.reference.fire(state, self.move(*choice)).after
-        self.reference.moves(self.reference.settle(state)[0])
-        raise TooLarge("a row has too many ways to choose its parameters", subject=self.spec.id)
 
     # Generating
 
@@ -173,10 +156,10 @@ class Kernel:
 
 
 @lru_cache(maxsize=16)
-def _shared(spec: ir.Spec, readings: tuple[tuple[str, str], ...]) -> Kernel:
-    return Kernel(spec, dict(readings))
+def _shared(spec: ir.Spec, readings: tuple[tuple[str, str], ...]) -> PythonEngine:
+    return PythonEngine(spec, dict(readings))
 
 
-def kernel_of(machine: Machine) -> Kernel:
+def engine_of(machine: Machine) -> PythonEngine:
     """Machines with the same tables and readings share their code."""
     return _shared(machine.spec, tuple(machine.readings.items()))
