@@ -9,8 +9,9 @@ import os
 import pickle
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from pandemic_spec.model.errors import BadInput
@@ -35,13 +36,28 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _size(jobs: int) -> int:
+    return min(jobs or cores(), _MOST_PER_CORE * cores())
+
+
+def in_threads(work: Callable[[_T], _R], tasks: Iterable[_T], jobs: int) -> Iterator[_R]:
+    """For short tasks that run outside Python. The results come in order, and few tasks wait at once."""
+    with ThreadPoolExecutor(size := _size(jobs)) as pool:
+        begun: deque[Future[_R]] = deque()
+        for task in tasks:
+            begun.append(pool.submit(work, task))
+            if len(begun) > 2 * size:
+                yield begun.popleft().result()
+        yield from (future.result() for future in begun)
+
+
 class Workers(Generic[_T, _R]):
     """`jobs` processes, or one on every core for 0, each with a copy of `work`. One job is done here,
     unless it must be `apart`."""
 
     def __init__(self, work: Callable[[_T], _R], jobs: int, *, apart: bool = False) -> None:
         self._is_apart = apart
-        self._work, self._size = work, min(jobs or cores(), _MOST_PER_CORE * cores())
+        self._work, self._size = work, _size(jobs)
         # A pool for each process: in a shared one, a process that dies can take the others' lock with it.
         self._pools: list[ProcessPool] = []
         self._packed = b""

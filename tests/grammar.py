@@ -1,6 +1,7 @@
 """Random expressions, effects and states of the workbench, for trying a back end against the interpreter."""
 
 import re
+from dataclasses import replace
 from functools import cache, partial
 from itertools import cycle
 from pathlib import Path
@@ -12,6 +13,7 @@ from pandemic_spec.model.game import load
 from pandemic_spec.model.language import ir, types
 from pandemic_spec.model.language.effects import EffectChecker
 from pandemic_spec.model.language.expressions import Checker
+from pandemic_spec.model.language.operations import as_set
 from pandemic_spec.model.language.scope import Scope
 from pandemic_spec.model.language.values import Bag, Table
 
@@ -119,6 +121,15 @@ def workbench():
     return load("workbench", spec=Path(__file__).parent / "model" / "compiler" / "workbench").spec
 
 
+@cache
+def roomy_workbench():
+    """With idle names between its own, so that a small set or bag takes several words."""
+    spec, symbols = workbench(), {}
+    for number, (name, printed) in enumerate(spec.symbols.items()):
+        symbols |= {f"idle-{number}-{n}": "" for n in range([0, 3, 40][number % 3])} | {name: printed}
+    return replace(spec, symbols=symbols)
+
+
 def _kind_of(type_):
     match type_:
         case types.IntType():
@@ -191,6 +202,34 @@ class Writer:
         count = self.random.choice([1, 1, 2])
         written, effects = zip(*(well_typed(attempt) for _ in range(count)), strict=True)
         return str(written), effects
+
+
+def random_clause(writer, name):
+    kind, checker = writer.random.choice(["one", "one", "some", "let", "guard", "other"]), writer.checker
+    if kind in ("guard", "other"):
+        last = list(checker.bound)[-1:]
+        if kind == "other" and last and isinstance(checker.bound[last[0]], types.SymbolType):
+            return ir.Require(name, checker.condition(f"{last[0]} != ({writer.text('name', 1)})"), None)
+        return ir.Require(name, writer.expression(["bool"], 2), None)
+    kinds = VALUES if kind == "let" else ["set", "set", "ints", "bag", "counts"]
+    value = writer.expression(kinds, writer.random.choice([0, 1, 1]))
+    if kind == "let":
+        clause = ir.Let(name, value)
+    elif kind == "one":
+        clause = ir.Choose(name, value.type.item, as_set(value), None, None, None)
+    else:
+        sizes = writer.expression(["int"], 0), checker.expression("min(small, 2)")
+        clause = ir.Choose(name, value.type, value, sizes, None, None)
+    writer.checker = checker.binding(name, value.type if kind == "let" else clause.type)
+    return clause
+
+
+def random_row(like, seed):
+    writer, kind = Writer(seed), ["decision", "chance", "forced"][seed % 3]
+    names = [f"v{n}" for n in range(writer.random.randrange(4))]
+    clauses = tuple(well_typed(partial(random_clause, writer, name)) for name in names)
+    weight = writer.expression(["int"], writer.random.choice([0, 1, 1])) if kind == "chance" else None
+    return replace(like, kind=kind, clauses=clauses, weight=weight, effects=writer.effects()[1])
 
 
 def is_modest(node):

@@ -46,7 +46,7 @@ ReadingOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 JobsOption = Annotated[
-    int, typer.Option("--jobs", "-j", min=0, metavar="N", help="Processes; 0 for one on every core.")
+    int, typer.Option("--jobs", "-j", min=0, metavar="N", help="Workers; 0 for one on every core.")
 ]
 
 

@@ -4,23 +4,26 @@ from __future__ import annotations
 
 from collections import Counter
 from time import perf_counter
-from typing import Annotated, Any
+from typing import Annotated, Any, cast, get_args
 
 import typer
 
 from pandemic_spec.model.cli.options import JobsOption, shared_options
 from pandemic_spec.model.cli.output import columns, emit, heading, progress_bar, say
-from pandemic_spec.model.compiler.playouts import Tally
+from pandemic_spec.model.compiler.playouts import Tally, Wanted
 from pandemic_spec.model.compiler.simulation import Simulation
 from pandemic_spec.model.errors import listing
 from pandemic_spec.model.interpreter.chance import PER_CLOCK
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.guide import Guide
 from pandemic_spec.model.language.ir.usage import Usage
+from pandemic_spec.model.language.names import Names
 from pandemic_spec.model.scenarios.starts import chosen_options, placeholders, start
 from pandemic_spec.model.selection import Selection
 from pandemic_spec.model.text.plain import count
 from pandemic_spec.model.text.words import seats
+
+_ENGINES = {"native": "native code", "python": "generated Python"}
 
 
 @shared_options
@@ -35,6 +38,9 @@ def command(
     per_clock: Annotated[
         int, typer.Option(min=0, metavar="N", help="Decisions before a timer runs out, where there is one.")
     ] = PER_CLOCK,
+    engine: Annotated[
+        str, typer.Option(metavar="KIND", help="native or python; by default the fastest that can run.")
+    ] = "fastest",
 ) -> None:
     """Play games at random, and report outcomes, lengths and the rules that fired.
 
@@ -49,7 +55,8 @@ def command(
     rules, began = machine.spec, perf_counter()
     state = start(machine, chosen_options(rules, players, difficulty)).state
     turn_ends = Guide(rules, selection.root).turn_ends
-    simulation = Simulation(rules, machine.readings, state, turn_ends, per_clock, seed)
+    wanted = cast(Wanted, Names(get_args(Wanted)).find(engine, "engine"))
+    simulation = Simulation(rules, machine.readings, state, turn_ends, per_clock, seed, wanted)
     tally = Tally()
     with progress_bar("Playing") as progress:
         for batch in simulation.run(games, jobs):
@@ -59,6 +66,10 @@ def command(
     report |= _findings(rules, tally, has_turns=bool(turn_ends))
     if any(row.kind == "clock" for row in rules.rows.values()):
         report["per_clock"] = per_clock
+    report |= {
+        "engine": simulation.playouts.engine.name,
+        "why_not_native": simulation.playouts.why_not_native,
+    }
     report["seconds"] = round(perf_counter() - began, 3)
     emit(report) if as_json else _show(rules, report)
 
@@ -91,7 +102,10 @@ def _show(spec: ir.Spec, report: dict[str, Any]) -> None:
     games, coverage = report["games"], report["coverage"]
     seated = f", {count(report['players'], 'player')}" * bool(report["players"])
     say((f"{count(games, 'random game')} of {spec.title}", "bold"), f"{seated}, seed {report['seed']}")
-    say(f"{count(report['decisions'], 'decision')} in {report['seconds']:.2f} s")
+    engine = _ENGINES[report["engine"]]
+    say(f"{count(report['decisions'], 'decision')} in {report['seconds']:.2f} s, on {engine}")
+    if report["why_not_native"]:
+        say((f"Native code, which is much faster, did not run: {report['why_not_native']}.", "yellow"))
     heading("Outcomes")
     columns(
         (spec.symbols.get(result, result), f"{times:,}", f"{times / games:.1%}")

@@ -32,7 +32,7 @@ class FastMachine(Machine):
     def __init__(self, spec: ir.Spec, readings: Mapping[str, str] | None = None) -> None:
         super().__init__(spec, readings)
         self._values: tuple[Value, ...] = (None,) * len(spec.state)
-        self._packed: Packed = ()
+        self._packed: list[int] = []
         """The last state seen, as its variables' values and packed. The next is seldom far from it."""
         self._weights: tuple[Packed, dict[Move, int]] = (), {}
         self._claims: dict[int, tuple[ir.Invariant, Callable[..., Any]]] = {}
@@ -110,16 +110,16 @@ class FastMachine(Machine):
     def _forced(self, packed: Packed) -> Choice | None:
         return self.engine.forced(self.engine.owner(packed), packed)
 
-    def _fire(self, state: State, packed: Packed, move: Move, choice: Choice) -> Fired:
+    def _fire(self, state: State, packed: list[int], move: Move, choice: Choice) -> Fired:
         engine, changed = self.engine, list(packed)
-        applied: dict[int, bool] = {}
+        applied: dict[int, int] = {}
         engine.traced[choice[0]](changed, applied, *choice[1])
         after = engine.layout.updated(state, packed, changed, engine.writes[choice[0]])
         self._values, self._packed = tuple(map(after.__getitem__, self.spec.state)), changed
         exceptions = tuple(list(self.spec.exceptions)[number] for number in applied)
         return Fired(move, exceptions, state, after)
 
-    def _pack(self, state: State) -> Packed:
+    def _pack(self, state: State) -> list[int]:
         values = tuple(map(state.__getitem__, self.spec.state))
         if not all(map(is_, values, self._values)):
             layout = self.engine.layout

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pandemic_spec.model import limits
-from pandemic_spec.model.compiler.engine import FAULTS, Choice
+from pandemic_spec.model.compiler.engine import FAULTS, Choice, fault
 from pandemic_spec.model.compiler.layout import Packed
 from pandemic_spec.model.compiler.python.engine import PythonEngine
 from pandemic_spec.model.interpreter.machine import Move
@@ -178,7 +178,7 @@ class Search:
             if (choice := engine.forced(layer, state)) is None:
                 return layer
             layer = engine.fire(layer, state, choice)
-        raise ValueError("the forced rows do not stop")
+        return fault()
 
 
 def _both(first: Callable[[Packed], int], second: Callable[[Packed], int]) -> Score:

@@ -1,158 +1,117 @@
-"""One game as generated functions over packed states. Each is compiled when it is first needed.
-
-Rows and layers go by their numbers, in declared order. A fault of the tables is raised as one of
-`runtime.FAULTS`, with no detail: `PythonEngine.explain` has the reference interpreter name it.
-"""
+"""One game as generated Python. Each function is compiled when it is first needed."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache, partial
+from random import Random
 from typing import Any
 
-from pandemic_spec.model.compiler.clauses import Ways, checked
-from pandemic_spec.model.compiler.effects import Block
-from pandemic_spec.model.compiler.engine import Engine
-from pandemic_spec.model.compiler.expressions import Translator
+from pandemic_spec.model import limits
+from pandemic_spec.model.compiler.engine import Choice, Engine, Offer, choice_at, fault
 from pandemic_spec.model.compiler.layout import Packed
-from pandemic_spec.model.compiler.runtime import Memo, fault
-from pandemic_spec.model.compiler.source import Code, Frame, Module, guarded
-from pandemic_spec.model.errors import RuleFault
+from pandemic_spec.model.compiler.lowering.program import WAITS, Program
+from pandemic_spec.model.compiler.python.emitter import Module
+from pandemic_spec.model.compiler.python.runtime import Memo
+from pandemic_spec.model.compiler.tally import Policy, Tally, game_seed
 from pandemic_spec.model.interpreter.machine import Machine
 from pandemic_spec.model.language import ir
-from pandemic_spec.model.language.ir.usage import written
 from pandemic_spec.model.language.values import Value
 
 
 class PythonEngine(Engine):
+    name = "python"
+
     def __init__(
         self, spec: ir.Spec, readings: Mapping[str, str], options: Mapping[str, Value] | None = None
     ) -> None:
         super().__init__(spec, readings, options)
-        self.module = Module(self.layout)
-        shared = self.module, self.usage, self.reference.readings, options or {}
-        self.plain, self._tracing = Translator(*shared), Translator(*shared, traced=True)
-
-        self.forced_in = Memo(self._forced)
-        """By layer: `f(state)` gives the forced `Choice` that comes next, or None."""
-        self.offers_in = Memo(self._offers)
-        """By layer: `f(state)` gives the `Offer`s of the other rows."""
-        self.fire_in = [Memo(partial(self._fire, layer)) for layer in range(len(self.layers))]
-        """By owning layer and row: `f(state, *arguments)` makes a legal move and gives the next owner."""
-        self.force = Memo(self._force)
-        """By layer: `f(state, tally)` makes the forced move and gives the next owner, or gives None."""
-        self.traced = Memo(self._traced)
+        self.program = program = Program(self)
+        self.module = module = Module(program)
+        self._forced = Memo(lambda layer: module.function(program.forced(layer)))
+        self._force = Memo(lambda layer: module.function(program.force(layer)))
+        self._offers = Memo(lambda layer: module.function(program.offers(layer)))
+        self._fire = [Memo(partial(self._firing, layer)) for layer in range(len(self.layers))]
+        self.traced = Memo(lambda row: module.function(program.traced(row)))
         """By row: `f(state, exceptions, *arguments)` checks a move, makes it, and notes what applied."""
+        self._fired = [0] * len(self.rows)
 
-    def owner(self, state):
-        return self._owner(state)
-
-    def forced(self, layer, state):
-        return self.forced_in[layer](state)
-
-    def offers(self, layer, state):
-        return self.offers_in[layer](state)
-
-    def fire(self, layer, state, choice):
-        return self.fire_in[layer][choice[0]](state, *choice[1])
-
-    def settle(self, layer: int, state: list[int]) -> int:
-        for _ in range(5002):
-            if (choice := self.forced(layer, state)) is None:
-                return layer
-            layer = self.fire(layer, state, choice)
-        return fault()
+    def _firing(self, layer: int, row: int) -> Callable[..., int]:
+        return self.module.function(self.program.fire(row, [layer]))
 
     @cached_property
     def _owner(self) -> Callable[[Packed], int]:
-        return self.module.function(["s"], self._next_owner(self.plain.start))
+        return self.module.function(self.program.owner())
 
-    def function(self, expression: ir.Expression) -> Callable[..., Any]:
-        """`f(state)`, or `f(state, old)`, for an expression without free names. Its result is packed."""
-        if self.layout.covers(expression):
-            return self.module.function(
-                ["s", "o=None"], [f"return {self.plain.value(expression, self.plain.start)}"]
-            )
+    def owner(self, state: Packed) -> int:
+        return self._owner(state)
 
-        def slowly(state: Packed, old: Packed | None = None) -> Any:
-            evaluator = self.reference.evaluator(*map(self.layout.unpack_state, filter(None, (state, old))))
-            try:
-                return self.layout.pack(evaluator.value(expression, {}), expression.type)
-            except RuleFault:
+    def forced(self, layer: int, state: Packed) -> Choice | None:
+        return self._forced[layer](state)  # type: ignore[no-any-return]
+
+    def offers(self, layer: int, state: Packed) -> list[Offer]:
+        return self._offers[layer](state)  # type: ignore[no-any-return]
+
+    def fire(self, layer: int, state: list[int], choice: Choice) -> int:
+        return self._fire[layer][choice[0]](state, *choice[1])  # type: ignore[no-any-return]
+
+    def settle(self, layer: int, state: list[int]) -> int:
+        force, fired, run = self._force, self._fired, 0
+        while (owner := force[layer](state, fired)) != WAITS:
+            layer, run = owner, run + 1
+            if run > limits.FORCED_STEPS:
                 fault()
+        return layer
 
-        return slowly
+    def compiled(self, expression: ir.Expression) -> Callable[..., Any]:
+        return self.module.function(self.program.expression(expression))
 
-    # Generating
+    def play(self, state: list[int], policy: Policy, seed: int, numbers: range) -> Tally:
+        tally, random, start = Tally(), Random(), state[:]
+        fired = self._fired = [0] * len(self.rows)
+        turn_ends, turns = [self.numbers[id] for id in policy.turn_ends], 0
+        for number in numbers:
+            random.seed(game_seed(seed, number))
+            state[:] = start
+            layer, decisions = self._game(state, policy, random)
+            tally.results[self.result(layer, state)] += 1
+            tally.turns[1 - turns + (turns := sum(fired[row] for row in turn_ends))] += 1
+            tally.decisions[decisions] += 1
+        tally.rows.update(dict(zip(self.spec.rows, fired, strict=True)))
+        return tally
 
-    def _rows(self, layer: int, *, forced: bool) -> list[ir.Row]:
-        return [row for row in self.spec.rows_of[self.layers[layer].id] if (row.kind == "forced") == forced]
+    def _game(self, state: list[int], policy: Policy, random: Random) -> tuple[int, int]:
+        """The last owner, and the decisions made."""
+        offers_in, fire, fired = self._offers, self._fire, self._fired
+        is_chance, has_clock, is_decision = self.is_chance, self.has_clock, self.is_decision
+        uniform, random_bits = random.random, random.getrandbits
+        layer, decisions, last_clock = self.owner(state), 0, 0
+        for _ in range(policy.steps):
+            layer = self.settle(layer, state)
+            if not (offers := offers_in[layer](state)):
+                return (layer, decisions) if self.layers[layer].ends else fault()
+            if has_clock[layer]:
+                offers, is_clock = self._clock_or_not(offers, decisions - last_clock >= policy.per_clock)
+                last_clock = decisions if is_clock else last_clock
+            total = offers[-1][0]
+            if is_chance[layer]:
+                point = int(uniform() * total)
+            else:  # as Random.choice does it
+                while (point := random_bits(total.bit_length())) >= total:
+                    pass
+            row, arguments = choice_at(offers, point)
+            fired[row] += 1
+            decisions += is_decision[row]
+            layer = fire[layer][row](state, *arguments)
+        return layer, decisions
 
-    def _each_forced(self, layer: int, found: Callable[[ir.Row, Frame], list[str]]) -> list[str]:
-        rows = self._rows(layer, forced=True)
-        return [line for row in rows for line in Ways(self.plain, row).each(partial(found, row))]
-
-    def _forced(self, layer: int) -> Callable[..., Any]:
-        def found(row: ir.Row, frame: Frame) -> list[str]:
-            arguments = "".join(f"{frame.locals[name]}, " for name in row.parameters)
-            return [f"return {self.numbers[row.id]:d}, ({arguments})"]
-
-        return self.module.function(["s"], self._each_forced(layer, found))
-
-    def _force(self, layer: int) -> Callable[..., Any] | None:
-        def found(row: ir.Row, frame: Frame) -> list[str]:
-            count = f"c[{self.numbers[row.id]:d}] += 1"
-            return [count, *self._carry_out(layer, row, Block(self.plain, frame))]
-
-        lines = self._each_forced(layer, found)
-        return self.module.function(["s", "c"], lines) if lines else None
-
-    def _offers(self, layer: int) -> Callable[..., Any]:
-        rows = self._rows(layer, forced=False)
-        lines = [line for row in rows for line in Ways(self.plain, row).offered(self.numbers[row.id])]
-        return self.module.function(["s"], ["n = 0", "w = []", *lines, "return w"])
-
-    def _parameters(self, row: ir.Row) -> Frame:
-        return Frame({name: Code(self.module.fresh()) for name in row.parameters}, self.plain.start.known)
-
-    def _fire(self, layer: int, number: int) -> Callable[..., Any]:
-        row = self.rows[number]
-        frame = self._parameters(row)
-        needed = set(self.usage.of_all(row.effects).locals)
-        lets = [clause for clause in row.clauses if isinstance(clause, ir.Let)]
-        for let in reversed(lets):
-            if let.name in needed:
-                needed |= self.usage.of(let).locals
-        block = Block(self.plain, frame)
-        for let in lets:
-            if let.name in needed:
-                block.let(let)
-        return self.module.function(
-            ["s", *map(str, frame.locals.values())], self._carry_out(layer, row, block)
-        )
-
-    def _traced(self, number: int) -> Callable[..., Any]:
-        row = self.rows[number]
-        frame = self._parameters(row)
-        block = checked(self._tracing, row, frame).perform(row.effects)
-        return self.module.function(["s", "x", *map(str, frame.locals.values())], block.lines)
-
-    def _carry_out(self, layer: int, row: ir.Row, block: Block) -> list[str]:
-        block.perform(row.effects)
-        return block.lines + self._next_owner(block.frame, layer, written(row.effects))
-
-    def _next_owner(self, frame: Frame, last: int = -1, changed: frozenset[str] = frozenset()) -> list[str]:
-        """The layers above the last owner were quiet and it was active, and so they stay unless changed."""
-        lines: list[str] = []
-        for number, layer in enumerate(self.layers):
-            if number <= last and changed.isdisjoint(self.usage.of(layer.when).variables):
-                active = Code("", number == last)
-            else:
-                active = self.plain.test(layer.when, frame)
-            lines += guarded(active, [f"return {number:d}"])
-            if active.value:
-                return lines
-        return [*lines, "fault()"]
+    def _clock_or_not(self, offers: list[Offer], is_due: bool) -> tuple[list[Offer], bool]:
+        kinds: dict[bool, list[Offer]] = {False: [], True: []}
+        for _, row, arguments, lasts, weight in offers:
+            same = kinds[self.rows[row].kind == "clock"]
+            same.append(((same[-1][0] if same else 0) + (len(lasts) or 1), row, arguments, lasts, weight))
+        is_clock = bool(kinds[True]) and (is_due or not kinds[False])
+        return kinds[is_clock], is_clock
 
 
 @lru_cache(maxsize=16)

@@ -130,7 +130,11 @@ def test_lint_counts_the_choices_that_there_are_and_not_those_of_the_type(tmp_pa
 def test_lint_refuses_numbers_too_far_apart_to_compile(tmp_path):
     far = "state:\n  - {id: far, says: Far numbers., type: 'set[9000..9001]'}\n"
     far += "  - {id: near, says: Near., type: 'set[0..1]'}\n"
-    ran = cli("lint", "--spec", toy_with(tmp_path, "state:\n", far))
+    spec = toy_with(tmp_path, "state:\n", far)
+    either = "definitions: [{id: either, says: Either., is: 'far if len(far) > 0 else near'}]\n"
+    assert cli("lint", "--spec", spec).status == 0
+    write(next(spec.glob("*/game.yaml")).with_name("either.yaml"), either)
+    ran = cli("lint", "--spec", spec)
     assert ran.status == 2 and "over the limit of 4,096" in ran.out
 
 

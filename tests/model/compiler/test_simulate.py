@@ -1,48 +1,11 @@
-from collections import Counter
-from random import Random
+import sys
 
 import pytest
 
 from pandemic_spec.model.compiler import playouts
-from pandemic_spec.model.compiler.playouts import Playouts, game_seed
-from pandemic_spec.model.game import games, load
-from pandemic_spec.model.interpreter.chance import RandomPlayer
-from pandemic_spec.model.interpreter.machine import Machine
-from pandemic_spec.model.scenarios.starts import chosen_options, start
-from support import cli, write
+from support import ROOT, cli, write
 
-
-def assert_plays_as_the_reference(game, readings, players, seed):
-    spec = load(game).spec
-    machine = Machine(spec, readings)
-    first = start(machine, chosen_options(spec, players, None)).state
-    fast, fired = Playouts(spec, readings, first, per_clock=7), [0] * len(spec.rows)
-    packed, layer, decisions = fast.play(Random(seed), fired)
-
-    player, (state, trace) = RandomPlayer(machine, Random(seed), per_clock=7), machine.settle(first)
-    while not machine.owner(state).ends:
-        state, more = machine.advance(state, player.move(state))
-        trace += more
-    assert fast.kernel.layout.unpack_state(packed) == state
-    assert fast.kernel.layers[layer] is machine.owner(state)
-    assert Counter(dict(zip(spec.rows, fired, strict=True))) == Counter(step.move.row for step in trace)
-    assert decisions == sum(spec.rows[step.move.row].kind in ("decision", "event") for step in trace)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", games())
-@pytest.mark.parametrize("players", [2, 4])
-def test_a_playout_is_the_references_game(game, players):
-    assert_plays_as_the_reference(game, {}, players, game_seed(1, players))
-
-
-@pytest.mark.thorough(sample=4)
-@pytest.mark.parametrize("game", games())
-def test_playouts_under_every_reading(game):
-    rulings = load(game).spec.rulings.values()
-    others = [{r.id: reading} for r in rulings for reading in r.readings if reading != r.default]
-    for seed, readings in enumerate(others):
-        assert_plays_as_the_reference(game, readings, 2 + seed % 3, seed)
+TOY = ("--spec", ROOT / "tests" / "toy")
 
 
 def simulated(*arguments):
@@ -53,9 +16,11 @@ def simulated(*arguments):
 
 
 @pytest.mark.slow
-def test_a_seed_gives_the_same_report_on_any_number_of_processes():
+def test_a_seed_gives_the_same_report_on_any_engine_and_number_of_workers():
     report = simulated("--games", 120, "--seed", 5)
-    assert report == simulated("--games", 120, "--seed", 5, "--jobs", 2)
+    slowly = simulated("--games", 120, "--seed", 5, "--jobs", 2, "--engine", "Python")
+    assert (report["engine"], slowly) == ("native", report | {"engine": "python"})
+    assert simulated("--games", 5000, "--jobs", 2) == simulated("--games", 5000)
     assert report["coverage"] != simulated("--games", 120, "--seed", -5)["coverage"]
     assert report["games"] == sum(report["outcomes"].values()) == 120
     assert report["coverage"]["setup.seed"] == 9 * 120
@@ -67,15 +32,35 @@ def test_players_and_difficulty_reach_the_set_up():
 
 
 @pytest.mark.parametrize(
-    "arguments", [("--players", 5), ("--difficulty", "impossible"), ("--games", 0), ("--game", "chess")]
+    "arguments",
+    [
+        ("--players", 5),
+        ("--difficulty", "impossible"),
+        ("--games", 0),
+        ("--game", "chess"),
+        ("--engine", "c"),
+    ],
 )
 def test_bad_input(arguments):
     assert cli("simulate", *arguments).status == 2
 
 
-def test_a_game_past_the_limit_is_unfinished(monkeypatch):
-    monkeypatch.setattr(playouts, "STEPS", 10)
-    assert simulated("--games", 2)["outcomes"] == {"unfinished": 2}
+@pytest.mark.parametrize("engine", ["native", "python"])
+def test_a_game_past_the_limit_is_unfinished(monkeypatch, engine):
+    monkeypatch.setattr(playouts, "STEPS", 1)
+    assert simulated(*TOY, "--games", 2, "--engine", engine)["outcomes"] == {"unfinished": 2}
+
+
+def test_python_plays_where_native_code_cannot_and_the_report_says_why(monkeypatch):
+    native = simulated(*TOY, "--games", 5)
+    monkeypatch.setitem(sys.modules, "wasmtime", None)
+    for name in ("engine", "module"):
+        monkeypatch.delitem(sys.modules, f"pandemic_spec.model.compiler.native.{name}")
+    report = simulated(*TOY, "--games", 5)
+    assert report["engine"] == "python" and "wasmtime cannot be loaded" in report["why_not_native"]
+    assert report["coverage"] == native["coverage"]
+    assert "on generated Python" in cli("simulate", *TOY, "--games", 5).out
+    assert cli("simulate", *TOY, "--engine", "native").status == 2
 
 
 @pytest.mark.slow

@@ -1,0 +1,1 @@
+"""Turns the IR into the lowered form, from which every emitter works."""
