@@ -11,6 +11,7 @@ from pandemic_spec.model.compiler.lowering import form
 from pandemic_spec.model.compiler.lowering.form import Load, Op, Operator, Space, Statement, Temp, Term
 from pandemic_spec.model.compiler.lowering.terms import joined, junction, negated, op, select
 from pandemic_spec.model.language.types import Type
+from pandemic_spec.model.language.values import Value
 
 _T = TypeVar("_T")
 Words: TypeAlias = Sequence[Term]
@@ -195,9 +196,13 @@ class Body:
             return table[code]
         low, high = next(iter(table)), max(table)
         slope = (table[high] - table[low]) // max(high - low, 1)
-        if all(value == table[low] + slope * (each - low) for each, value in table.items()):
+        is_small = max(map(abs, table.values())) >> 32 == 0  # or the product might not fit a word
+        if is_small and all(value == table[low] + slope * (each - low) for each, value in table.items()):
             return op("+", op("*", code, slope), table[low] - slope * low)
         return self.cell([table.get(each, 0) for each in range(low, high + 1)], op("-", code, low))[0]
+
+    def known(self, held: Held) -> Value:
+        return self.layout.unpack([word for word in held.words if isinstance(word, int)], held.type)
 
     def labelled(self, held: Held) -> dict[Hashable, Term]:
         return dict(zip(self.layout.labels(held.type), held.words, strict=True))

@@ -62,7 +62,8 @@ class Ways:
             case ir.Let():
                 self._onwards(later, let(translator, clause, frame), unopened)
             case ir.Require():
-                body.when(translator.word(clause.test, frame), partial(self._onwards, later, frame, unopened))
+                onwards = partial(self._onwards, later, translator.assuming(clause.test, frame), unopened)
+                body.when(translator.word(clause.test, frame), onwards)
             case ir.Choose():
                 self._choose(clause, later, frame)
             case None:

@@ -60,7 +60,7 @@ def _assign(translator: Translator, place: ir.Expression, node: ir.Expression, f
             body.set(word, new)
     frame = frame.forgetting([ir.path_of(place)[0].name])
     if isinstance(place, ir.Variable) and value.is_known:
-        return frame._replace(known={**frame.known, place.name: translator.known(value)})
+        return frame._replace(known={**frame.known, place.name: body.known(value)})
     return frame
 
 

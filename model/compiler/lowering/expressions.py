@@ -21,7 +21,7 @@ from pandemic_spec.model.interpreter.evaluator import Evaluator
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.ir.usage import Usage, parts
 from pandemic_spec.model.language.types import BagType, IntType, ListType, TableType, Type
-from pandemic_spec.model.language.values import Table, Value
+from pandemic_spec.model.language.values import Table, Value, fits
 
 INLINE = 200
 """The most nodes that a definition or a loop is written out to."""
@@ -119,7 +119,7 @@ class Translator:
             return None
         if not all(frame.locals[name].is_known for name in uses.locals):
             return None
-        bound = {name: self.known(frame.locals[name]) for name in uses.locals}
+        bound = {name: frame.body.known(frame.locals[name]) for name in uses.locals}
         evaluator = Evaluator(self.spec, self.readings, Table(frame.known))
         try:
             value = evaluator.value(node, bound)
@@ -132,8 +132,15 @@ class Translator:
             self._fixed[id(node)] = node, held  # the node keeps its id its own
         return held
 
-    def known(self, held: Held) -> Value:
-        return self.layout.unpack([word for word in held.words if isinstance(word, int)], held.type)
+    def assuming(self, test: ir.Expression, frame: Frame) -> Frame:
+        """The frame where a test has passed, which may settle a variable."""
+        match test:
+            case ir.Operation(_, "and", operands):
+                for operand in operands:
+                    frame = self.assuming(operand, frame)
+            case ir.Operation(_, "==", (ir.Variable(type_, name), ir.Fixed(_, value))) if fits(value, type_):
+                return frame._replace(known={name: value, **frame.known})
+        return frame
 
     def variable(self, name: str, space: Space) -> Stretch:
         cells = self.layout.cells[name]

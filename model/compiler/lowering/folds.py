@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from math import prod
 from typing import TYPE_CHECKING
@@ -12,14 +13,21 @@ from pandemic_spec.model.compiler.lowering.body import Held, Words
 from pandemic_spec.model.compiler.lowering.form import Term
 from pandemic_spec.model.compiler.lowering.operators import at_least
 from pandemic_spec.model.compiler.lowering.terms import negated, op, select
+from pandemic_spec.model.errors import RuleFault
+from pandemic_spec.model.interpreter.evaluator import Evaluator
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.ir.usage import parts
+from pandemic_spec.model.language.types import Scalar
+from pandemic_spec.model.language.values import Table
 
 if TYPE_CHECKING:
     from pandemic_spec.model.compiler.lowering.expressions import Frame, Translator
 
 UNROLLED = 8
 """The most rounds that are written out."""
+
+_SIFTED = 512
+"""The most tests that are worked out before play for one comprehension."""
 
 
 def rounds(node: ir.Fold) -> int:
@@ -32,6 +40,8 @@ def is_written_out(translator: Translator, node: ir.Fold) -> bool:
 
 
 def fold(translator: Translator, node: ir.Fold, frame: Frame) -> Words:
+    if (words := _sifted(translator, node, frame)) is not None:
+        return words
     if is_written_out(translator, node):
         return _written_out(translator, node, node.loops, frame)
     return (_extreme if node.kind in ("min", "max") else _looped)(translator, node, frame)
@@ -57,6 +67,34 @@ def looping(
         body.when(wanted, partial(onwards if later else build, inner))
 
     pieces.each(body, translator.value(loop.over, frame), round_)
+
+
+def _sifted(translator: Translator, node: ir.Fold, frame: Frame) -> Words | None:
+    """`{x for x in S if TEST}` as an intersection, where the test reads only constants and one other name."""
+    body, loop = frame.body, node.loops[0]
+    is_plain = isinstance(node.element, ir.Local) and node.element.name == loop.name
+    if node.kind != "set" or len(node.loops) > 1 or not is_plain or loop.where is None or translator.traced:
+        return None
+    uses = translator.usage.of(loop.where)
+    if not frame.known.keys() >= uses.variables or uses.old or len(uses.locals - {loop.name}) != 1:
+        return None
+    (name,), layout = uses.locals - {loop.name}, translator.layout
+    other, every = frame.locals[name], frozenset(pieces.item_type(loop.over.type).members)
+    if not isinstance(other.type, Scalar) or not 0 < len(other.type.members) * len(every) <= _SIFTED:
+        return None
+    whole = replace(node, loops=(replace(loop, over=ir.Fixed(loop.over.type, every)),))
+    evaluator = Evaluator(translator.spec, translator.readings, Table(frame.known))
+    try:
+        sets = {
+            c: evaluator.value(whole, {name: layout.unpack(c, other.type)}) for c in layout.codes(other.type)
+        }
+    except RuleFault:
+        return None
+    packed = {code: layout.pack(members, node.type) for code, members in sets.items()}
+    return [
+        op("&", word, body.look_up(other.word, {code: words[n] for code, words in packed.items()}))
+        for n, word in enumerate(translator.words(loop.over, frame, node.type))
+    ]
 
 
 def _term(translator: Translator, node: ir.Fold, frame: Frame) -> Words:

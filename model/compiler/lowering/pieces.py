@@ -18,8 +18,10 @@ from pandemic_spec.model.language.types import (
     PilesType,
     Scalar,
     SetType,
+    SymbolType,
     Type,
 )
+from pandemic_spec.model.language.values import contents
 
 
 class Slot(NamedTuple):
@@ -74,6 +76,11 @@ def slot(body: Body, item: Held, holder: Type) -> Slot:
 
 def count(body: Body, whole: Held, item: Held) -> Term:
     """How many of an item a set or bag has."""
+    if isinstance(item.type, SymbolType) and whole.is_known and not item.is_known:
+        counts = contents(body.known(whole), whole.type)
+        return body.look_up(
+            item.word, {c: counts[body.layout.symbols[c]] for c in body.layout.codes(item.type)}
+        )
     found = slot(body, item, whole.type)
     if found.belongs == 0:
         return 0

@@ -57,6 +57,7 @@ class Program:
 
     def offers(self, layer: int) -> Function:
         def build(frame: Frame) -> None:
+            frame = self._plain.assuming(self.engine.layers[layer].when, frame)
             for number in self.rows(layer, forced=False):
                 clauses.Ways(self._plain, self.engine.rows[number]).offer(frame, number)
 
@@ -72,6 +73,11 @@ class Program:
                 needed |= usage.of(let).locals
 
         def build(frame: Frame) -> None:
+            for test in [
+                *row.guards,
+                *(self.engine.layers[layer].when for layer in owners if len(owners) == 1),
+            ]:
+                frame = self._plain.assuming(test, frame)
             for let in lets:
                 frame = clauses.let(self._plain, let, frame) if let.name in needed else frame
             self._carry_out(number, owners, frame)
@@ -92,6 +98,7 @@ class Program:
         return [self.engine.numbers[row.id] for row in rows if (row.kind == "forced") == forced]
 
     def _each_forced(self, layer: int, found: Callable[[int, Frame], None], frame: Frame) -> None:
+        frame = self._plain.assuming(self.engine.layers[layer].when, frame)
         for number in self.rows(layer, forced=True):
             clauses.Ways(self._plain, self.engine.rows[number]).each(frame, partial(found, number))
 

@@ -77,20 +77,25 @@
   (i64.store (local.get $outcome) (local.get $layer))
   (i64.store offset=24 (local.get $outcome) (local.get $decisions)))
 
-;; Settles an offer's last argument: the member whose share of the offer holds $point, found by halving.
-(func $open (param $offer i32) (param $point i64)
-  (local $lasts i64) (local $place i64) (local $half i64) (local $below i64) (local $is_above i64)
+;; Settles an offer's last argument: the member whose share of the offer holds $point. Its byte is found from the
+;; running counts of all eight at once, and then its bit likewise, since a loop's branches could not be foreseen.
+(func $open (param $offer i32) (param $point i64) (local $lasts i64) (local $counts i64) (local $place i64)
   (local.set $lasts (i64.load offset=16 (local.get $offer)))
   (if (i64.ne (i64.load offset=24 (local.get $offer)) (i64.const 1))
     (then (local.set $point (i64.div_u (local.get $point) (i64.load offset=24 (local.get $offer))))))
-  (local.set $half (i64.const 32))
-  (loop $halves
-    (local.set $below (i64.popcnt (i64.shl (i64.shr_u (local.get $lasts) (local.get $place))
-      (i64.sub (i64.const 64) (local.get $half)))))
-    (local.set $is_above (i64.shr_s (i64.sub (i64.sub (local.get $below) (local.get $point)) (i64.const 1)) (i64.const 63)))
-    (local.set $point (i64.sub (local.get $point) (i64.and (local.get $below) (local.get $is_above))))
-    (local.set $place (i64.add (local.get $place) (i64.and (local.get $half) (local.get $is_above))))
-    (br_if $halves (i32.wrap_i64 (local.tee $half (i64.shr_u (local.get $half) (i64.const 1))))))
+  (local.set $counts (i64.mul (i64.const 0x0101010101010101)
+    (i64x2.extract_lane 0 (i8x16.popcnt (i64x2.splat (local.get $lasts))))))
+  (local.set $place (i64.shl (i64.popcnt (i64.and (i64.const 0x8080808080808080) (i64.sub
+    (i64.or (i64.mul (local.get $point) (i64.const 0x0101010101010101)) (i64.const 0x8080808080808080))
+    (local.get $counts)))) (i64.const 3)))
+  (local.set $point (i64.sub (local.get $point)
+    (i64.and (i64.shr_u (i64.shl (local.get $counts) (i64.const 8)) (local.get $place)) (i64.const 0xff))))
+  (local.set $counts (i64.mul (i64.const 0x0101010101010101) (i64x2.extract_lane 0 (i8x16.popcnt (i64x2.splat
+    (i64.and (i64.const 0x8040201008040201) (i64.mul (i64.const 0x0101010101010101)
+      (i64.and (i64.shr_u (local.get $lasts) (local.get $place)) (i64.const 0xff)))))))))
+  (local.set $place (i64.add (local.get $place) (i64.popcnt (i64.and (i64.const 0x8080808080808080) (i64.sub
+    (i64.or (i64.mul (local.get $point) (i64.const 0x0101010101010101)) (i64.const 0x8080808080808080))
+    (local.get $counts))))))
   (i64.store offset=32 (local.get $offer) (i64.add (i64.load offset=32 (local.get $offer)) (local.get $place))))
 
 ;; Leaves a share only to the timer's offers, or only to the others, and tells which.

@@ -20,7 +20,7 @@ _INSTRUCTIONS = {
     ">>": "shr_u",
 }
 _COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt_s", "<=": "le_s"}
-_CHEAP = 12
+_CHEAP = 8
 """A term of at most so many nodes is worked out whether or not it is needed: a branch would cost more."""
 
 
@@ -84,6 +84,13 @@ class Terms:
             return _i64(_COMPARISONS[term.name], *map(self.value, term.operands))
         if not isinstance(term, Op) or term.name not in ("and", "or"):
             return _i64("ne", self.value(term), 0)
+        words = [
+            each.operands[0]
+            for each in term.operands
+            if isinstance(each, Op) and each == Op("!=", (each.operands[0], 0))
+        ]
+        if term.name == "or" and len(words) == len(term.operands) and max(map(_nodes, words)) <= _CHEAP:
+            return self.test(Op("|", tuple(words)))
         text = self.test(term.operands[0])
         for operand in term.operands[1:]:
             test = self.test(operand)
