@@ -31,6 +31,7 @@ nav:
           - the-cure-positions.md
           - rapid-response-positions.md
           - simulation.md
+          - agents.md
           - conformance.md
           - conformance-protocol.md
           - The protocol's words:

@@ -25,7 +25,7 @@ SMALL_FACTOR = 16
 """Possible values of a divisor, and of one side of a product."""
 
 NUMBER_SPAN = 4_096
-"""From the least to the greatest number that sets and bags can hold, in compiled code."""
+"""From the least to the greatest number that a set or bag can hold, in compiled code."""
 
 DOMAIN_SIZE = 1_000
 """Members of a type, and keys of a table."""

@@ -35,6 +35,12 @@ class Step:
     def __str__(self) -> str:
         return self.text
 
+    @staticmethod
+    def of(machine: Machine, state: State, move: Move) -> Step:
+        row = machine.spec.rows[move.row]
+        by = None if row.by is None else machine.value(row.by, state, machine.bindings(state, move))
+        return Step(str(write(machine, state, move)), row.id, by)
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Position:
@@ -89,11 +95,14 @@ class Position:
 
     def legal_steps(self) -> list[Step]:
         """Every step that is possible exactly here, in the order of the tables."""
-        return [self._step(move) for move in self._machine.moves(self.state)]
+        return [Step.of(self._machine, self.state, move) for move in self._machine.moves(self.state)]
 
     def chance_outcomes(self) -> dict[Step, Fraction]:
         """Each outcome's exact probability; empty where the game waits for a decision."""
-        return {self._step(move): odds for move, odds in outcomes(self._machine, self.state).items()}
+        return {
+            Step.of(self._machine, self.state, move): odds
+            for move, odds in outcomes(self._machine, self.state).items()
+        }
 
     def apply(self, step: Step | str) -> Position:
         """The position after a step. Raises `Refused` if it is illegal, and `BadInput` if it is nonsense."""
@@ -149,11 +158,6 @@ class Position:
 
     def _next(self, state: State, trace: list[Fired]) -> Position:
         return Position(self.referee, state, tuple(trace), previous=self)
-
-    def _step(self, move: Move) -> Step:
-        machine, row = self._machine, self._machine.spec.rows[move.row]
-        by = None if row.by is None else machine.value(row.by, self.state, machine.bindings(self.state, move))
-        return Step(str(write(machine, self.state, move)), row.id, by)
 
     def _heading(self, id: str) -> dict[str, Any]:
         return new_scenario(self._machine.spec, self._machine.readings, id)

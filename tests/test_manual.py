@@ -84,7 +84,13 @@ def test_a_help_example_runs(beside_the_manual, command):
 
 
 @pytest.mark.parametrize(
-    ("page", "code"), [b for b in blocks("python") if b[0] in ("README", "api")], ids=lambda t: t[:6]
+    ("page", "code"),
+    [
+        pytest.param(page, code, marks=[pytest.mark.slow] * (page == "agents"))
+        for page, code in blocks("python")
+        if page in ("README", "api", "agents")
+    ],
+    ids=lambda t: t[:6],
 )
 def test_a_python_example_runs(tmp_path, page, code):
     runpy.run_path(str(write(tmp_path / f"{page}.py", code)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from random import Random
 from typing import Literal, NoReturn, TypeAlias
 
@@ -47,28 +48,32 @@ class Playouts:
         self.policy = Policy(frozenset(turn_ends), per_clock, STEPS)
         self._start = self.engine.layout.pack_state(start)
 
-    def tally(self, seed: int, numbers: Iterable[int], start: Packed | None = None) -> Tally:
-        if not isinstance(numbers, range) or numbers.step != 1:
-            tally = Tally()
-            for number in numbers:
-                tally.add(self.tally(seed, range(number, number + 1), start))
-            return tally
+    def tally(
+        self, seed: int, numbers: Iterable[int], start: Packed | None = None, per_clock: int | None = None
+    ) -> Tally:
         start = self._start if start is None else start
-        try:
-            return self.engine.play(list(start), self.policy, seed, numbers)
-        except FAULTS:
-            pass
-        while len(numbers) > 1:  # the first game at fault is in the first half, or else in the second
-            self.tally(seed, numbers[: len(numbers) // 2], start)
-            numbers = numbers[len(numbers) // 2 :]
-        return self._explain(start, game_seed(seed, numbers[0]))
+        policy = self.policy if per_clock is None else self.policy._replace(per_clock=per_clock)
+        if isinstance(numbers, range) and numbers.step == 1:
+            return self._play(start, policy, seed, numbers)
+        tally = Tally()
+        for number in numbers:
+            tally.add(self._play(start, policy, seed, range(number, number + 1)))
+        return tally
 
-    def _explain(self, start: Packed, seed: int) -> NoReturn:
+    def _play(self, start: Packed, policy: Policy, seed: int, numbers: range) -> Tally:
+        with suppress(*FAULTS):
+            return self.engine.play(list(start), policy, seed, numbers)
+        while len(numbers) > 1:  # the first game at fault is in the first half, or else in the second
+            self._play(start, policy, seed, numbers[: len(numbers) // 2])
+            numbers = numbers[len(numbers) // 2 :]
+        return self._explain(start, policy, game_seed(seed, numbers[0]))
+
+    def _explain(self, start: Packed, policy: Policy, seed: int) -> NoReturn:
         """Play the same game on the reference interpreter, which names the fault."""
         machine = self.engine.reference
-        player = RandomPlayer(machine, Random(seed), self.policy.per_clock)
+        player = RandomPlayer(machine, Random(seed), policy.per_clock)
         state = machine.settle(self.engine.layout.unpack_state(start))[0]
-        for _ in range(self.policy.steps):
+        for _ in range(policy.steps):
             if machine.owner(state).ends:
                 break
             state = machine.advance(state, player.move(state))[0]

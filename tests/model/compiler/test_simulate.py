@@ -20,12 +20,13 @@ def test_a_seed_gives_the_same_report_on_any_engine_and_number_of_workers():
     report = simulated("--games", 120, "--seed", 5)
     slowly = simulated("--games", 120, "--seed", 5, "--jobs", 2, "--engine", "Python")
     assert (report["engine"], slowly) == ("native", report | {"engine": "python"})
-    assert simulated("--games", 5000, "--jobs", 2) == simulated("--games", 5000)
-    assert report["coverage"] != simulated("--games", 120, "--seed", -5)["coverage"]
+    assert simulated(*TOY, "--games", 20_000, "--jobs", 2) == simulated(*TOY, "--games", 20_000)
+    assert simulated(*TOY, "--seed", 5)["coverage"] != simulated(*TOY, "--seed", -5)["coverage"]
     assert report["games"] == sum(report["outcomes"].values()) == 120
     assert report["coverage"]["setup.seed"] == 9 * 120
 
 
+@pytest.mark.slow
 def test_players_and_difficulty_reach_the_set_up():
     coverage = simulated("--games", 3, "--players", 3, "--difficulty", "heroic")["coverage"]
     assert (coverage["setup.deal"], coverage["setup.stack-pile"]) == (3 * 9, 3 * 6)
