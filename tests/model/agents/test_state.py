@@ -87,7 +87,8 @@ def test_playouts_go_on_from_the_state(game):
 
 @pytest.mark.thorough
 def test_a_fault_is_named_and_changes_nothing(tmp_path):
-    text = "title: Greedy\nreplace: {rows: [{id: action.pass, do: ['at[current] = lima', 'remove(paris, stations)']}]}"
+    effects = ["at[current] = lima", "remove(paris, stations)"]
+    text = f"title: Greedy\nreplace: {{rows: [{{id: action.pass, do: {effects}}}]}}"
     state = FastState(load("pandemic-2013", overlays=write(tmp_path / "greedy.yaml", text)).position())
     with pytest.raises(BadInput, match="stations is short of paris"):
         state.apply(step_called(state, "pass"))
