@@ -38,6 +38,8 @@ def states():
 
 # The grammar
 
+CORNERS = ["worth[rest([a])[small]]", "owner[rest([1])[signed] + 3]"]
+
 
 @pytest.mark.parametrize("bench", [workbench, roomy_workbench])
 @sizes(0, 300, 3000)
@@ -45,6 +47,7 @@ def test_expressions(bench, states, seeds):
     """Z3 meets the same ones in the prover's own tests."""
     spec = bench()
     expressions = Writer(seeds[0] + (bench is workbench)).expressions(len(seeds), _can_be_packed)
+    expressions |= {text: Writer(0).checker.expression(text) for text in CORNERS}
     # The layout must allow for the expressions' types, as it does for those in the tables.
     idle = spec.definitions["price"]
     more = {text: replace(idle, body=node) for text, node in expressions.items() if is_modest(node)}

@@ -7,12 +7,14 @@ from pandemic_spec.model.compiler.lowering.body import Body, Held
 from pandemic_spec.model.compiler.lowering.form import Term
 from pandemic_spec.model.compiler.lowering.terms import negated, op, some
 from pandemic_spec.model.language.types import BagType, ListType, Scalar, SetType, Type, within
+from pandemic_spec.model.language.values import fits
 
 
 def fitted(body: Body, value: Held, wanted: Type) -> Held:
     """The value in the wanted type, after a fault if it is outside."""
     if not within(value.type, wanted):
         value = body.shared(value)
+        body.fault_if(int(value.is_known and not fits(body.known(value), wanted)))
         if isinstance(wanted, Scalar):
             body.fault_if(negated(pieces.belongs(body, value, wanted)))
         elif isinstance(wanted, ListType):
