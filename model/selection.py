@@ -7,13 +7,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from pandemic_spec.model import limits
 from pandemic_spec.model.errors import BadInput, Faults, WrongGame, quoted
 from pandemic_spec.model.files import Outputs
 from pandemic_spec.model.interpreter.machine import Machine
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.catalogue import Entry, catalogue, find_games, packaged
 from pandemic_spec.model.language.loader import load_spec
-from pandemic_spec.model.language.names import Names
+from pandemic_spec.model.language.names import Names, plain
 from pandemic_spec.model.queries.ask.named_game import game_named
 
 
@@ -54,7 +55,7 @@ class Selection:
         """For the game that a question names, if any, and the question without that name."""
         named, rest = game_named(question, list(catalogue(self.root)))
         if named is None or not rest.strip(" ?"):
-            return self, question
+            return self.with_words(question), question
         if self.game is not None and named not in (entry.id for entry in self.entries()):
             if not re.search(r"[=@]|\?\s*\w", rest):
                 return self, question  # mere words, perhaps about the cure
@@ -62,6 +63,20 @@ class Selection:
                 f"the question is about {named}, and --game is {quoted(self.game)}", hint="Keep one."
             )
         return replace(self, game=named), rest
+
+    def with_words(self, text: str) -> Selection:
+        """For an expansion, if no game is asked for and the text has a word that only that one has."""
+        entries = self.entries()
+        if self.game is not None or all(
+            len(entries[0].sibling(id).lineage) == 1 for id in entries[0].editions
+        ):
+            return self
+        spec = self.spec(entries[-1])
+        words = "-" + plain(text[: limits.QUESTION_LENGTH]) + "-"
+        for id, own in spec.elsewhere.expansions if spec else ():
+            if any(f"-{word}-" in words for word in own):
+                return replace(self, game=id)
+        return self
 
     def spec(self, entry: Entry) -> ir.Spec | None:
         """None if an overlay says that it is for other games, and none was asked for by name."""

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from pandemic_spec.model import cache
 from pandemic_spec.model.language import codec, ir
 from pandemic_spec.model.language.catalogue import Entry, content_key
+from pandemic_spec.model.language.names import plain
 
 if TYPE_CHECKING:
     from pandemic_spec.model.language.tables import Tables
@@ -84,9 +85,22 @@ def gather(entry: Entry, overlays: Sequence[Path] = ()) -> Tables:
 def build(entry: Entry, overlays: Sequence[Path] = ()) -> ir.Spec:
     from pandemic_spec.model.language.checker import check
 
+    editions = {id: gather(entry.sibling(id)) for id in entry.editions}
+    added = [id for id in editions if len(entry.sibling(id).lineage) > 1 and id not in entry.lineage]
     # With a house rule, its own edition too, so that a step which the rule removes is refused.
-    others = [gather(entry.sibling(id)) for id in entry.editions if id != entry.id or overlays]
-    return check(gather(entry, overlays), entry, _words_of(others))
+    others = [tables for id, tables in editions.items() if id not in added and (id != entry.id or overlays)]
+    known = {word for id, tables in editions.items() if id not in added for word in _all_words(tables)}
+    expansions = tuple((id, tuple(sorted(_all_words(editions[id]) - known))) for id in added)
+    tables = gather(entry, overlays) if overlays else editions[entry.id]
+    return check(tables, entry, replace(_words_of(others), expansions=expansions))
+
+
+def _all_words(tables: Tables) -> set[str]:
+    """Those of its steps and positions that a player would write."""
+    words, answers = _words_of([tables]), (tables.header or {}).get("answers")
+    backstage = answers.get("backstage") if isinstance(answers, dict) else None
+    fields = [id for id in tables.sections["state"] if not isinstance(backstage, list) or id not in backstage]
+    return set(map(plain, [*words.verbs, *words.names, *words.windows, *fields]))
 
 
 def _words_of(editions: list[Tables]) -> ir.Elsewhere:

@@ -13,7 +13,7 @@ from pandemic_spec.model.language.catalogue import Entry
 from pandemic_spec.model.language.data import inside
 from pandemic_spec.model.schema.base import validated
 from pandemic_spec.model.schema.files import SECTIONS, OverlayFile, TablesFile
-from pandemic_spec.model.schema.located import LocatedMap, place_of
+from pandemic_spec.model.schema.located import LocatedList, LocatedMap, place_of
 from pandemic_spec.model.schema.reader import read_document
 
 
@@ -87,7 +87,7 @@ class Tables(Collector):
                 raise BadInput(
                     f"only an edition has '{key}'", document.places[key], hint="Use 'games' or 'remove'."
                 )
-            if not (overlay.add or overlay.replace or overlay.remove or overlay.game):
+            if not (overlay.add or overlay.replace or overlay.extend or overlay.remove or overlay.game):
                 raise BadInput("the overlay changes nothing", hint="Give it 'add', 'replace' or 'remove'.")
             self.overlays.append(overlay.title or path.stem)
             self._change(document, standing="house-rule")
@@ -95,8 +95,12 @@ class Tables(Collector):
     def _change(self, document: LocatedMap, standing: str | None = None) -> None:
         if document.get("game") and isinstance(self.header, LocatedMap):
             self.header = merged(self.header, document["game"])
-        for verb, change in (("remove", self.remove), ("add", self.add), ("replace", self.replace)):
+        changes = {"remove": self.remove, "add": self.add, "replace": self.replace, "extend": self.extend}
+        for verb, change in changes.items():
             for section, items in document.get(verb, {}).items():
+                if (verb, section) == ("extend", "game") and isinstance(self.header, LocatedMap):
+                    self.header = extended(self.header, items, document[verb].places[section])
+                    continue
                 for index, item in enumerate(items):
                     with self.collecting(place_of(items, [index])):
                         with self.collecting(place_of(document, [verb, section])):
@@ -116,6 +120,11 @@ class Tables(Collector):
     def replace(self, section: str, patch: Any) -> None:
         item = merged(self.sections[section][self._known(section, _id(patch))], patch)
         self._put(section, item, move="before" in patch)
+
+    def extend(self, section: str, patch: Any) -> None:
+        items = self.sections[section]
+        id = self._known(section, _id(patch))
+        items[id] = extended(items[id], patch, patch.place)
 
     def remove(self, section: str, id: Any) -> None:
         del self.sections[section][self._known(section, id)]
@@ -159,6 +168,25 @@ def merged(base: LocatedMap, patch: LocatedMap) -> LocatedMap:
         elif key not in base:
             raise BadInput(f"there is no {quoted(key)} to delete", patch.places[key], hint=suggest(key, base))
     return result
+
+
+def extended(base: Any, more: Any, place: Place | None) -> Any:
+    """Lists get longer, and mappings are gone into. A single word counts as a list of one."""
+    if isinstance(base, LocatedMap) and isinstance(more, LocatedMap):
+        patch = LocatedMap(base.place)
+        for key, value in more.items():
+            is_new = key in ("id", "standing") or key not in base
+            patch.put(
+                key, value if is_new else extended(base[key], value, more.places[key]), more.places[key]
+            )
+        return merged(base, patch)
+    if not isinstance(more, list) or not isinstance(base, list | str):
+        raise BadInput("only a list can be extended, and by a list", place, hint="Use 'replace'.")
+    joined = LocatedList(place)
+    for part in (base if isinstance(base, list) else [base], more):
+        for index, item in enumerate(part):
+            joined.put(item, place_of(part, [index]) or place)
+    return joined
 
 
 def _overlay(path: Path, entry: Entry) -> tuple[OverlayFile, LocatedMap]:

@@ -31,6 +31,8 @@ class Module:
 
     needs: ClassVar[Mapping[str, str]] = {}
     """Each kind of thing, such as "variable table of bag", and the names of those that it reads."""
+    wants: ClassVar[Mapping[str, str]] = {}
+    """Likewise, what it reads only of a game whose header names it."""
 
     def __init__(self, spec: ir.Spec, names: Mapping[str, str]) -> None:
         self.spec = spec
@@ -108,7 +110,10 @@ def _binding(spec: ir.Spec, job: str) -> Binding:
         raise error.within(place(), f"game.modules.{job}") from None
     kind = getattr(import_module(f"{_GAMES}.{module}.{job}"), job.capitalize())
     names, faults = {}, []
-    for wanted, own in ((wanted, own) for wanted, listed in kind.needs.items() for own in listed.split()):
+    needs, wants = (
+        [(k, own) for k, listed in it.items() for own in listed.split()] for it in (kind.needs, kind.wants)
+    )
+    for wanted, own in [*needs, *(pair for pair in wants if pair[1].upper() in declared.reads)]:
         key = own.upper()
         names[own] = name = declared.reads.get(key, "")
         if wanted not in (found := list(_kinds(spec, name))):

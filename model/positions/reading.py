@@ -56,8 +56,7 @@ class PositionReader:
         self._read_components(draft, components or {})
         self._read_fields(draft)
         draft.assumed += filter(None, [bind(self.spec, "helper").notice])
-        self.helper.fill(self.helper.sheet(draft))
-        self._fill_otherwise(draft)
+        self._fill_in(draft)
         if self.checked:
             check_limits(draft)
         self._check_shown(draft, phase)
@@ -146,15 +145,26 @@ class PositionReader:
                 if name == count and PLAYERS in given and draft.state[name] != len(given[PLAYERS]):
                     raise BadInput(f"{len(given[PLAYERS])} players are listed, not {quoted(raw)}")
 
-    def _fill_otherwise(self, draft: Draft) -> None:
-        for name, variable in self.spec.state.items():
-            if variable.otherwise is not None and name not in draft.stated:
-                value = self.machine.value(variable.otherwise, draft.state)
-                draft.state[name] = filled(variable.type, value, cell_type(variable.type))
+    def _fill_in(self, draft: Draft) -> None:
+        """The helper may need an option that follows from what is given, so it is shown each beforehand."""
+        unstated = [each for id, each in self.spec.state.items() if each.otherwise and id not in draft.stated]
+        options = {
+            each.id: draft.state[each.id] for each in unstated if each.option and self.spec.modules.helper
+        }
+        self._fill_otherwise(draft, [each for each in unstated if each.id in options])
+        self.helper.fill(self.helper.sheet(draft))
+        draft.state.update(options)
+        self._fill_otherwise(draft, unstated)
         for name, variable in self.spec.state.items():
             if not fits(draft.state[name], variable.type):
                 cause = f"what is given puts this outside {variable.type}"
                 raise draft.fault(name, cause, "Check the fields that it follows from.")
+
+    def _fill_otherwise(self, draft: Draft, variables: list[ir.StateVariable]) -> None:
+        for variable in variables:
+            if variable.otherwise is not None and variable.id not in draft.stated:
+                value = self.machine.value(variable.otherwise, draft.state)
+                draft.state[variable.id] = filled(variable.type, value, cell_type(variable.type))
 
     def _check_shown(self, draft: Draft, phase: ir.Phase | None) -> None:
         """A field that follows from the others may be given, but must agree with them."""

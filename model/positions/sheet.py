@@ -38,6 +38,10 @@ class Sheet(Module):
         }
         return self.machine.value(definition.body, (at or self.state).whole, bound)
 
+    def defined_or(self, name: str, usual: Value) -> Value:
+        """One of the definitions that a game need not have."""
+        return self.defined(name) if name in self.names else usual
+
     def initial(self, name: str) -> Value:
         """A variable before set-up."""
         return self.draft.initial[self.names[name]]

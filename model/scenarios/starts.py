@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from pandemic_spec.model.errors import BadInput
@@ -10,11 +11,14 @@ from pandemic_spec.model.interpreter.machine import Machine
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.forms import PHASE, SETUP
 from pandemic_spec.model.language.names import Names
-from pandemic_spec.model.language.types import NONE, BoolType, IntType, Scalar, cell_type
+from pandemic_spec.model.language.types import NONE, BoolType, IntType, Scalar, SetType, Type, cell_type
 from pandemic_spec.model.language.values import State, Value
 from pandemic_spec.model.notation.referee import Referee
 from pandemic_spec.model.positions.fields import PLAYERS
 from pandemic_spec.model.positions.reading import PositionReader
+
+_SMALL_SET = 4
+"""The most members of a set whose every value is tried."""
 
 
 class Start(NamedTuple):
@@ -24,12 +28,27 @@ class Start(NamedTuple):
 
 
 def option_values(spec: ir.Spec, *, components: bool = False) -> dict[str, Sequence[Value]]:
-    """What each option can be, of those that are switches, numbers or names."""
+    """What each option can be, of those that are switches, numbers, names or small sets."""
     return {
-        name: (False, True) if isinstance(type_, BoolType) else type_.members
+        name: values
         for name, variable in spec.state.items()
         if variable.option and (components or not variable.component)
-        if isinstance(type_ := variable.type, BoolType | Scalar)
+        if (values := _values(variable.type))
+    }
+
+
+def _values(type_: Type) -> Sequence[Value]:
+    if isinstance(type_, SetType) and len(members := type_.item.members) <= _SMALL_SET:
+        return [frozenset(part) for size in range(len(members) + 1) for part in combinations(members, size)]
+    return (
+        (False, True) if isinstance(type_, BoolType) else type_.members if isinstance(type_, Scalar) else ()
+    )
+
+
+def as_written(spec: ir.Spec, options: Mapping[str, Value]) -> dict[str, Any]:
+    return {
+        name: spec.ordered(value) if isinstance(value, frozenset) else value
+        for name, value in options.items()
     }
 
 
@@ -76,7 +95,7 @@ def before_setup(players: Sequence[Any], options: Mapping[str, Any]) -> dict[str
 def start(machine: Machine, options: Mapping[str, Value], *, checked: bool = True) -> Start:
     spec = machine.spec
     given: dict[str, Any] = {PHASE: SETUP} if SETUP in spec.phases else {}
-    for name, value in options.items():
+    for name, value in as_written(spec, options).items():
         is_count = spec.seating and name == spec.seating.count
         given |= {PLAYERS: [{} for _ in range(value)]} if is_count else {name: value}
     return Start(given, PositionReader(Referee(machine), checked=checked).read(given).state)

@@ -63,4 +63,7 @@ class OverlayFile(Schema):
     replace: dict[str, list[dict[str, Any]]] = Field(
         {}, description="Changed fields of items, by section. Mappings merge, and null deletes a key."
     )
+    extend: dict[str, list[dict[str, Any]] | dict[str, Any]] = Field(
+        {}, description="More for the lists of items, by section, or of the header, under 'game'."
+    )
     remove: dict[str, list[str]] = Field({}, description="Ids, by section.")

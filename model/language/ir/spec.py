@@ -41,6 +41,8 @@ class Elsewhere:
     names: tuple[str, ...] = ()
     windows: tuple[str, ...] = ()
     rulings: tuple[str, ...] = ()
+    expansions: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Each edition that extends another, with the words that it brings. Those are not in the lists above."""
 
 
 @frozen

@@ -11,6 +11,7 @@ from pandemic_spec.model import cache, limits
 from pandemic_spec.model.errors import BadInput, listing
 from pandemic_spec.model.interpreter.machine import Machine
 from pandemic_spec.model.language import ir
+from pandemic_spec.model.language.data import written
 from pandemic_spec.model.language.forms import PHASE, SETUP
 from pandemic_spec.model.language.loader import key_of
 from pandemic_spec.model.language.values import State
@@ -89,7 +90,7 @@ def deck_cautions(draft: Sheet, consulted: Collection[str]) -> Iterator[str]:
 def _restacked(draft: Sheet) -> tuple[int, ...]:
     """A scenario's default: every card that is nowhere else, stacked for the epidemics that are left."""
     if not (left := draft.defined("epidemics_left")):
-        return tuple(filter(None, [len(draft.state["unseen_cards"])]))
+        return tuple(filter(None, [_deck_cards(draft)]))
     state, row = draft.state.but(epidemics=left).whole, draft.spec.rows[draft.names["stack_pile"]]
     for _ in range(left):
         if move := next(draft.machine.enabled(state, row), None):
@@ -105,8 +106,8 @@ def _discard_surplus(draft: Sheet) -> frozenset[str]:
         drawn = min(max(state["epidemics"] - len(piles) + 1, 0), state["epidemics"])
         cause = f"{left} epidemics are left, so there are as many piles or one more, not {len(piles)}"
         raise draft.fault("player_deck", cause, f"Change the piles, or make epidemics_drawn {drawn}.")
-    if (count := len(unseen) + left - sum(piles)) < 0:
-        cause = f"the piles hold {sum(piles)} cards, but only {len(unseen) + left} are left"
+    if (count := _deck_cards(draft) + left - sum(piles)) < 0:
+        cause = f"the piles hold {sum(piles)} cards, but only {_deck_cards(draft) + left} are left"
         raise draft.fault("player_deck", cause)
     if "unseen_cards" in draft.stated:
         return frozenset()
@@ -114,10 +115,30 @@ def _discard_surplus(draft: Sheet) -> frozenset[str]:
     order, cities = draft.spec.ordered(unseen)[::-1], draft.constant("colour_of")
     # Events go last of all the unnamed cards, as one in the discard pile could be retrieved.
     order.sort(key=lambda card: (card in to_draw, card in draft.mentioned, card not in cities))
+    if "deck_cards" in draft.names:  # then an unseen card need not be in the deck at all
+        order = list(_each_lessening(draft, order))
     surplus = frozenset(order[:count])
     state["unseen_cards"] -= surplus
     state["player_discard"] |= surplus
     return surplus
+
+
+def _each_lessening(draft: Sheet, cards: Sequence[str]) -> Iterator[str]:
+    """Those that each leave the deck smaller, if they are discarded in turn."""
+    unseen = draft.state["unseen_cards"]
+    size = _deck_cards(draft)
+    for card in cards:
+        if _deck_cards(draft, unseen - {card}) < size:
+            unseen, size = unseen - {card}, size - 1
+            yield card
+
+
+def _deck_cards(draft: Sheet, unseen: frozenset[str] | None = None) -> int:
+    """How many cards the deck has, its epidemics apart, if these are the ones that nobody has seen."""
+    unseen = draft.state["unseen_cards"] if unseen is None else unseen
+    if "deck_cards" not in draft.names:
+        return len(unseen)
+    return int(draft.defined("deck_cards", at=draft.state.but(unseen_cards=unseen)))
 
 
 def _fill_as_at_a_table(draft: Sheet) -> bool:
@@ -179,7 +200,10 @@ def _why_not(draft: Sheet, count: int) -> str:
 
 def _piles_of(draft: Sheet, players: int, epidemics: int) -> tuple[Named, list[int]]:
     """Such a game before set-up, and the piles that it gets."""
-    start = draft.named(draft.draft.initial).but(player_count=players, epidemics=epidemics)
+    options = {id: draft.state.whole[id] for id, variable in draft.spec.state.items() if variable.option}
+    start = draft.named(State({**draft.draft.initial, **options})).but(
+        player_count=players, epidemics=epidemics
+    )
     readings = tuple(draft.machine.readings.items())
     return start, _first_piles(draft.spec, readings, start.whole, draft.names["player_deck"])
 
@@ -196,7 +220,7 @@ def _first_piles(spec: ir.Spec, readings: tuple[tuple[str, str], ...], start: St
             state, _ = machine.advance(state, move)
         return list(state[deck])
 
-    options = [start[name] for name, variable in spec.state.items() if variable.option]
+    options = [written(start[id], each.type, spec.ordered) for id, each in spec.state.items() if each.option]
     key = key_of(spec)
     return list(
         cache.remembered("piles", cache.key([key, repr((readings, options))]), set_up) if key else set_up()
@@ -207,7 +231,7 @@ def _decks(draft: Sheet, players: int, epidemics: int, *, any_size: bool = False
     """The decks that such a game goes through and that fit the position, fullest first."""
     state, (start, first) = draft.state, _piles_of(draft, players, epidemics)
     size = None if any_size else (draft.figures or {}).get(CARDS_LEFT)
-    cards, pending = len(state["unseen_cards"] | draft.anywhere), state["epidemics_pending"]
+    cards, pending = _deck_cards(draft, state["unseen_cards"] | draft.anywhere), state["epidemics_pending"]
     this_turn = _drawn_this_turn(draft)
     known = _stacks.setdefault(draft.spec, {})
     stacks = known.setdefault((repr(draft.machine.readings), *first), [tuple(first)])

@@ -9,7 +9,7 @@ from pandemic_spec.model.errors import BadInput, listing
 from pandemic_spec.model.interpreter.machine import Move
 from pandemic_spec.model.language.data import DataReader, inside
 from pandemic_spec.model.language.types import NONE
-from pandemic_spec.model.language.values import State
+from pandemic_spec.model.language.values import Bag, State
 from pandemic_spec.model.per_game.pandemic.deck import (
     CARDS_LEFT,
     deck_cautions,
@@ -48,6 +48,11 @@ class Helper(PlainHelper):
         "variable list": "player_deck",
         "variable piles": "infection_deck",
         "row": "stack_pile",
+    }
+    wants = {
+        "definition number": "deck_cards",
+        "definition set": "player_cards infection_cards",
+        "definition bag": "cubes_aside",
     }
     figures = frozenset({CARDS_LEFT})
     stand_for = {CARDS_LEFT: "player_deck"}
@@ -139,14 +144,19 @@ def _say_defaults(draft: Sheet) -> None:
 
 def _fill_cubes(draft: Sheet) -> None:
     state, given = draft.state, draft.stated_keys("supply")
+    aside = draft.defined_or("cubes_aside", Bag())
     for colour in draft.members("Colour"):
-        total = draft.initial("supply")[colour]
+        total = draft.initial("supply")[colour] - aside[colour]
         placed = sum(counts[colour] for counts in state["cubes"].values())
         spare = state["supply"][colour] if colour in given else 0
         if placed + spare > total:
             cause = f"{placed} {colour} cubes on the board" + f" and {spare} in the supply" * bool(spare)
             raise draft.fault(
-                "cubes" if placed else "supply", f"{cause} are too many", f"The game has {total}."
+                "cubes" if placed else "supply",
+                f"{cause} are too many",
+                f"The game has {total + aside[colour]}"
+                + f", of which {aside[colour]} are elsewhere" * bool(aside[colour])
+                + ".",
             )
         if colour in given:
             missing = total - placed - spare
@@ -204,8 +214,8 @@ def _fill_player_cards(draft: Sheet) -> None:
         (name, draft.names[name], state[name]) for name in ("player_discard", "boxed_cards", "unseen_cards")
     ]
     placed = _each_once(draft, "player", places)
-    others = [card for card in draft.members("Card") if card not in placed]
-    state["player_discard" if "unseen_cards" in draft.stated else "unseen_cards"] |= frozenset(others)
+    others = draft.defined_or("player_cards", frozenset(draft.members("Card"))) - placed
+    state["player_discard" if "unseen_cards" in draft.stated else "unseen_cards"] |= others
     if not draft.defined("setting_up"):
         fill_deck(draft)
 
@@ -218,7 +228,7 @@ def _fill_infection_cards(draft: Sheet) -> None:
     placed = _each_once(
         draft, "infection", [*places, *((name, draft.names[name], state[name]) for name in names)]
     )
-    others = frozenset(draft.members("City")) - placed
+    others = draft.defined_or("infection_cards", frozenset(draft.members("City"))) - placed
     if others and state["stage"] != draft.initial("stage"):
         state["infection_deck"] += (others,)
         draft.assumed.append("Infection cards not given are shuffled together, at the bottom of their deck.")
