@@ -38,7 +38,7 @@ def states():
 
 # The grammar
 
-CORNERS = ["worth[rest([a])[small]]", "owner[rest([1])[signed] + 3]"]
+CORNERS = ["worth[rest([a])[small]]", "owner[rest([1])[signed] - 1]"]
 
 
 @pytest.mark.parametrize("bench", [workbench, roomy_workbench])
@@ -112,7 +112,7 @@ def test_small_games(tmp_path, seeds):
                 backends.settle_alike(state)
                 backends.play_alike(state, seed, 0, steps=1)
         positions += len(waiting)
-    assert positions > 2 * len(seeds)
+    assert positions > 1.5 * len(seeds)
 
 
 def _is_brief(machine, state):

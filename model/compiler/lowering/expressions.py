@@ -153,10 +153,10 @@ class Translator:
             words, place = body.shared(base).words, body.share(at_least(body, 0, key))
             body.fault_if(op("<=", words[0], place) if len(words) > 1 else 1)
             body.fault_if(int(isinstance(place, int) and place >= base.type.longest))
-            (item,) = body.cell(words[1:], place)
+            (item,) = cell = body.cell(words[1:], place)
             # An unused place may be all that is left to read, and its nought need not be of the type.
             body.fault_if(int(isinstance(item, int) and item not in self.layout.codes(base.type.item)))
-            return [item]
+            return cell
         assert isinstance(base.type, TableType)
         order = {code: n for n, code in enumerate(self.layout.codes(base.type.key))}
         return body.cell(base.words, body.look_up(key.word, order), self.layout.size(base.type.value))
