@@ -599,3 +599,25 @@ given: {challenges: [mutation], phase: draw, players: [{hand: [remote-treatment]
   red], cubes: {lima: {purple: 2}}}
 when: [draw paris, draw the-mutation-threatens, refused: "remote-treatment lima:purple lima:purple", mutate tokyo]
 then: {result: playing, cubes: {tokyo: {purple: 3}}}
+---
+id: brink-only-mutation-cards-at-the-bottom
+title: Mutation cards known to lie below every city card are discarded, and the epidemic takes a city
+games: [on-the-brink]
+given: {challenges: [mutation], phase: draw, infection_deck: [[atlanta, chicago, essen, london, madrid, milan,
+  montreal, new-york, paris, san-francisco, st-petersburg, washington, bogota, buenos-aires, johannesburg, khartoum,
+  kinshasa, lagos, lima, los-angeles, mexico-city, miami, santiago, sao-paulo, algiers, baghdad, cairo, chennai,
+  delhi, istanbul, karachi, kolkata, moscow, mumbai, riyadh, tehran, bangkok, beijing, ho-chi-minh-city, hong-kong,
+  jakarta, manila, osaka, seoul, shanghai, sydney, taipei, tokyo], [mutation, mutation-2]]}
+when: [draw epidemic, draw lima, epidemic lagos]
+then: {cubes: {lagos: 3}, supply: {purple: 12}, infection_deck: [[mutation, mutation-2, lagos]]}
+---
+id: brink-mutation-with-no-infection-card
+title: With the infection deck empty, a Mutation card strikes no city
+games: [on-the-brink]
+given: {challenges: [mutation], phase: infect, infection_discard: [mutation-2, atlanta, chicago, essen, london,
+  madrid, milan, montreal, new-york, paris, san-francisco, st-petersburg, washington, bogota, buenos-aires,
+  johannesburg, khartoum, kinshasa, lagos, lima, los-angeles, mexico-city, miami, santiago, sao-paulo, algiers,
+  baghdad, cairo, chennai, delhi, istanbul, karachi, kolkata, moscow, mumbai, riyadh, tehran, bangkok, beijing,
+  ho-chi-minh-city, hong-kong, jakarta, manila, osaka, seoul, shanghai, sydney, taipei, tokyo]}
+when: [infect mutation]
+then: {supply: {purple: 12}, current: p2}

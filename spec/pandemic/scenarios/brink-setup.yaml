@@ -4,8 +4,9 @@ title: Two players get four cards each, and five piles hold the other 44
 games: [on-the-brink]
 given: {phase: setup}
 when: [deal-role archivist, refused: deal-role archivist, deal-role medic, seed paris, seed lima, seed cairo,
-  seed tokyo, seed essen, seed miami, seed delhi, seed osaka, seed atlanta, deal chicago, deal borrowed-time,
-  deal essen, deal milan, deal lima, deal riyadh, deal sydney, deal osaka, refused: deal tokyo, start p2]
+  seed tokyo, seed essen, seed miami, seed delhi, seed osaka, seed atlanta, refused: deal epidemic, deal chicago,
+  deal borrowed-time, deal essen, deal milan, deal lima, deal riyadh, deal sydney, deal osaka, refused: deal tokyo,
+  start p2]
 then: {players: [{role: archivist, hand: [chicago, borrowed-time, essen, milan]}, {role: medic, hand: [lima, riyadh,
   sydney, osaka]}], player_deck: [10, 10, 10, 10, 9], current: p2, phase: actions, actions_left: 4}
 ---
