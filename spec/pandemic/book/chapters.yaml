@@ -1,7 +1,7 @@
 format: 1
 about: >-
-  The board game. Travel the world, treat what you can, and cure all {#Colour} diseases before the outbreaks,
-  the cubes or the cards run out.
+  The board game. Travel the world, treat what you can, and cure the diseases before the outbreaks, the cubes or
+  the cards run out.
 short_titles: {pandemic-2008: Pandemic 2008, pandemic-2013: Pandemic 2013}
 
 chapters:
@@ -109,6 +109,8 @@ chapters:
         You may repeat an action, [pass](action.pass) one, or [stop early](action.end). Actions are never saved
         for later. [Events](events/) are not actions, and anyone may play one at the moments marked below. The
         next chapters take the three parts in order, so the diagram and the example are here to come back to.
+      - text: The [Generalist](new-roles/) has a fifth action, and [Borrowed Time](new-events/) adds more.
+        only: on-the-brink
       - picture: turn
       - example: whole-turn
       - rules:
@@ -126,6 +128,8 @@ chapters:
       stands, so first you have to get there.
     body:
       - Each move is one action. Pawns never block one another, and cubes do not hinder them.
+      - text: The one exception is [Government Interference](strain.government-interference), under Virulent Strain.
+        only: on-the-brink
       - points:
           - "[Drive or ferry](move.drive) to a neighbouring city. It costs no card."
           - "[Direct flight](move.direct-flight): discard the card of the city you are going *to*."
@@ -163,6 +167,11 @@ chapters:
         A cured disease keeps its cubes and goes on spreading; it is only quicker to treat. When a cured
         disease has no cube left on the board it is [eradicated](disease.eradicate), and its cubes
         [never come back](cube.eradicated). You need not eradicate anything to win.
+      - text: >-
+          The challenges make exceptions. [Hidden Pocket](strain.hidden-pocket) can bring an eradicated strain back,
+          [Complex Molecular Structure](strain.complex-molecular-structure) raises the price of its cure, and
+          [purple](purple.cure) is cured with cards of any colours.
+        only: on-the-brink
       - rules:
           action.treat: Treat disease
           action.build: Build a research station
@@ -208,6 +217,8 @@ chapters:
         until you are down to {hand_limit}. After a draw you see all the new cards first.
       - text: If the draw brought an epidemic, resolve that before you discard.
         only: pandemic-2013
+      - text: The [Archivist](role.archivist.hand) may keep one card more.
+        only: on-the-brink
       - text: If the draw brought an epidemic, we [rule](discard-or-epidemic-first) that you discard before it.
         only: pandemic-2008
       - rules:
@@ -248,6 +259,10 @@ chapters:
         A neighbour that is full has an outbreak in its turn, and so a chain can run across the map. But each
         city has [at most one outbreak](cube.already-outbroken) for one infection card, and takes no more cubes
         from that chain. The next card starts afresh.
+      - text: >-
+          [Virulent Strain](virulent-strain/) can add cubes, cards and spaces on the outbreak track, and under
+          [Mutation](mutation/) one card can bring two colours.
+        only: on-the-brink
       - example: two-full-neighbours
       - rules:
           infect.begin: The infection step
@@ -267,8 +282,8 @@ chapters:
     title: Events
     summary: What each event card does, and when it can be played.
     intro: >-
-      That is the whole of a turn. Two things bend its rules: events and [roles](roles/). The {#Event} event
-      cards are shuffled in with the city cards, and are drawn and held like them.
+      That is the whole of a turn. Two things bend its rules: events and [roles](roles/). Event cards are
+      shuffled in with the city cards, and are drawn and held like them.
     body:
       - >-
         An event [costs no action](event.discard). Whoever holds it may play it on anyone's turn, decides how it
@@ -283,6 +298,10 @@ chapters:
           is face up and has not yet brought its cube.
         only: pandemic-2008
       - The [diagram of a turn](turn/) shows every such moment.
+      - text: >-
+          These are the base game's events. The expansion has [eight more](new-events/), two of them with limits of
+          their own on timing.
+        only: on-the-brink
       - points:
           - "{says:event.airlift} The pawn's owner must agree."
           - "{says:event.forecast}"
@@ -309,6 +328,8 @@ chapters:
     summary: Each player's special power.
     body:
       - Each role bends a rule or two. The power is that player's alone.
+      - text: These are the base game's roles. The expansion has [six more](new-roles/).
+        only: on-the-brink
       - points:
           - text: >-
               *Contingency Planner.* {says:role.contingency-planner.retrieve} {says:role.contingency-planner.box}
@@ -351,6 +372,10 @@ chapters:
           - the outbreak marker [reaches {outbreak_limit}](loss.outbreaks);
           - a cube is needed and the supply [has none of that colour](loss.cubes); or
           - a player has to draw and the deck [has fewer than {cards_per_draw} cards](loss.cards).
+      - text: >-
+          Under [Mutation](mutation/) the four usual cures win only if purple is cured too, or has no cube on the
+          board. Running out of purple loses like any other colour.
+        only: on-the-brink
       - note: >-
           An empty supply or an empty deck is not yet a loss. You lose only when you need what is not there,
           so the player who faces an empty deck still has a turn's actions in which to win.

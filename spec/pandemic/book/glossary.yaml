@@ -20,7 +20,7 @@ glossary:
   - term: Epidemic
     means: A player card that raises the infection rate, fills a new city and puts the infection discards back on top.
     see: [draw.epidemic, epidemic.infect]
-  - {term: Eradicated, see: disease.eradicate, means: "Cured, with no cube on the board. It never comes back."}
+  - {term: Eradicated, see: disease.eradicate, means: "Cured, with no cube on the board. Cards no longer place it."}
   - term: Event
     see: event.discard
     means: A player card with a one-off effect, played for no action on anyone's turn.
@@ -52,7 +52,7 @@ glossary:
   - term: Share knowledge
     see: [action.give, action.take]
     means: The action that passes a card between two players in one city.
-  - {term: Supply, see: loss.cubes, means: The cubes that are not on the board.}
+  - {term: Supply, see: loss.cubes, means: The spare cubes from which new ones are placed.}
   - {term: Treat, see: action.treat, means: To take cubes off your city.}
   - term: Window
     see: event.discard

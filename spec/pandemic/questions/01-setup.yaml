@@ -12,7 +12,7 @@ questions:
       Only city and event cards are shuffled for the deal. If someone was dealt an epidemic, the deck was
       built too early, so set it up again.
     rules: [setup.deal, setup.stack-pile]
-    check: {scenarios: [faq-unwinnable-deal-2008, faq-unwinnable-deal-2013]}
+    check: {scenarios: [faq-unwinnable-deal-2008, faq-unwinnable-deal-2013, brink-setup-two-players]}
     misplayed: Shuffling the epidemics in before dealing the hands.
     asked:
       - I was dealt an epidemic card at the start of the game
@@ -90,7 +90,7 @@ questions:
     see: [first-player-tie]
     source: {pandemic-2008: Setup, pandemic-2013: Setup}
     standing: printed
-    check: {scenarios: [faq-unwinnable-deal-2008, faq-unwinnable-deal-2013]}
+    check: {scenarios: [faq-unwinnable-deal-2008, faq-unwinnable-deal-2013, brink-setup-three-players]}
     asked:
       - who starts the game
       - how is the starting player chosen
@@ -207,10 +207,11 @@ questions:
   - id: expansions
     question: Are the expansions and spin-offs covered?
     verdict: >-
-      The spec covers the two base editions, The Cure and Rapid Response, and no expansion or other spin-off.
+      The spec covers the two base editions, On the Brink without its Bio-Terrorist, The Cure and Rapid Response,
+      and no other expansion or spin-off.
     why: >-
-      Nothing here speaks for On the Brink, In the Lab, State of Emergency, Legacy or any other game of the
-      family, nor for their roles and events.
+      Nothing here speaks for In the Lab, State of Emergency, Legacy or any other game of the family, nor for their
+      roles and events.
     standing: ruling
     check:
       outside: their rules are not in the tables
@@ -315,7 +316,7 @@ questions:
     rules: [setup.first-player, setup.choose-first-player]
     source: {pandemic-2008: Setup, pandemic-2013: Setup}
     standing: printed
-    check: {scenarios: [faq-unwinnable-deal-2008, faq-unwinnable-deal-2013]}
+    check: {scenarios: [faq-unwinnable-deal-2008, faq-unwinnable-deal-2013, brink-setup-three-players]}
     asked:
       - does the population of a city matter during the game
       - what do the numbers per square kilometre mean

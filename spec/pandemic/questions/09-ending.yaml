@@ -155,7 +155,7 @@ questions:
       them can use up a colour.
     rules: [epidemic.intensify, loss.cubes]
     standing: derived
-    check: {scenarios: [faq-unwinnable-deal-2008, faq-unwinnable-deal-2013]}
+    check: {scenarios: [faq-unwinnable-deal-2008, faq-unwinnable-deal-2013], records: [earliest-loss-cubes]}
     asked:
       - fastest possible loss
       - can the game end before everyone has had a turn

@@ -3,7 +3,7 @@
 format: 1
 uncovered:
   - names: On the Brink, otb, brink
-    everyday: Legendary, Rate Effect
+    everyday: Rate Effect
     parts:
       - Archivist
       - Containment Specialist
@@ -31,7 +31,6 @@ uncovered:
       - Uncounted Populations
       - Mutation
       - the purple disease, purple, fifth disease
-      - Legendary, legendary difficulty, legendary level, on legendary
   - names: In the Lab, itl, lab expansion
     everyday: In the Lab, Pilot
     parts:

@@ -7,6 +7,11 @@ words:
   editions:
     pandemic-2008: 2008, 2008 edition, first edition, old edition, original edition, old version
     pandemic-2013: 2013, 2013 edition, second edition, new edition, new version
+    on-the-brink: on the brink, otb, brink
+  marks:
+    on-the-brink: >-
+      legendary, seventh epidemic, seven epidemics, virulent, strain card, mutation, double infection, purple disease,
+      purple cube, purple cure, cure purple, purple outbreak, fifth disease, vaccine deployment
   hints: >-
     cube, infection card, infection deck, player deck, player card, city card, station, hand limit,
     quarantine, qs, ops, operations expert, forecast, resilient, government grant, charter, shuttle, direct
@@ -72,6 +77,8 @@ words:
       operations, builder, oe
     quarantine specialist: quarantine, qs, quarantine expert, quarantine lady, quarantine officer, quar
     contingency planner: contingency, planner, cp
+    troubleshooter: trouble shooter
+    rapid vaccine deployment: vaccine deployment, rapid vaccine
     resilient population: resilient, resilient pop, res pop, respop, resiliant population, rp
     one quiet night: quiet night, oqn, silent night, 1qn
     government grant: gov grant, govt grant, grant, gg

@@ -60,6 +60,7 @@ excludes:
     game-length: The player deck has other sizes.
     fastest-win: Its count of cards leaves out samples, cards fetched back and the fifth player.
     all-together: It is not so in the Bio-Terrorist challenge, which the spec leaves out.
+    unwinnable-deals: Its lost deal was checked only with the base game's deck.
   records:
     earliest-loss-cards: Its proof is for the base game's player deck.
     earliest-win: Its count of cards leaves out samples, cards fetched back and the fifth player.
