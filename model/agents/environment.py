@@ -43,12 +43,12 @@ class Environment(gymnasium.Env[Observation, np.int64]):
         difficulty: str | None = None,
         reward: str = "0",
         per_clock: int = PER_CLOCK,
+        **options: Any,
     ) -> None:
         game = game if isinstance(game, Game) else load(game)
         spec, self._reward, self._per_clock = game.spec, reward, per_clock
-        self._start = FastState(
-            game.position(start(game.machine, chosen_options(spec, players, difficulty)).given)
-        )
+        given = start(game.machine, chosen_options(spec, players, difficulty) | options).given
+        self._start = FastState(game.position(given))
         self._start.value(reward)
         self.state = self._start.copy()
         rows = [row for row in spec.rows.values() if row.kind in ("decision", "event", "pass")]

@@ -12,13 +12,20 @@ from pandemic_spec.model.cli.options import JobsOption, shared_options
 from pandemic_spec.model.cli.output import columns, emit, heading, progress_bar, say
 from pandemic_spec.model.compiler.playouts import Tally, Wanted
 from pandemic_spec.model.compiler.simulation import Simulation
-from pandemic_spec.model.errors import listing
+from pandemic_spec.model.errors import BadInput, listing
 from pandemic_spec.model.interpreter.chance import PER_CLOCK
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.guide import Guide
 from pandemic_spec.model.language.ir.usage import Usage
 from pandemic_spec.model.language.names import Names
-from pandemic_spec.model.scenarios.starts import chosen_options, placeholders, start
+from pandemic_spec.model.scenarios.starts import (
+    as_written,
+    chosen_options,
+    option_values,
+    placeholders,
+    start,
+    typed_options,
+)
 from pandemic_spec.model.selection import Selection
 from pandemic_spec.model.text.plain import count
 from pandemic_spec.model.text.words import seats
@@ -41,6 +48,9 @@ def command(
     engine: Annotated[
         str, typer.Option(metavar="KIND", help="native or python; by default the fastest that can run.")
     ] = "fastest",
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="Such as crises=true. May be repeated.")
+    ] = None,
 ) -> None:
     """Play games at random, and report outcomes, lengths and the rules that fired.
 
@@ -53,7 +63,10 @@ def command(
     """
     machine = selection.machines()[-1]
     rules, began = machine.spec, perf_counter()
-    state = start(machine, chosen_options(rules, players, difficulty)).state
+    options, more = chosen_options(rules, players, difficulty), typed_options(rules, option or ())
+    if clashes := [name for name in more if options.get(name, more[name]) != more[name]]:
+        raise BadInput(f"{clashes[0]} is set otherwise by --players or --difficulty", subject="--option")
+    state = start(machine, options | more).state
     turn_ends = Guide(rules, selection.root).turn_ends
     wanted = cast(Wanted, Names(get_args(Wanted)).find(engine, "engine"))
     simulation = Simulation(rules, machine.readings, state, turn_ends, per_clock, seed, wanted)
@@ -63,6 +76,7 @@ def command(
             tally.add(batch)
             progress(tally.results.total(), games)
     report = {"game": rules.id, "games": games, "players": len(seats(rules, state)), "seed": seed}
+    report["options"] = as_written(rules, {name: state[name] for name in option_values(rules)})
     report |= _findings(rules, tally, has_turns=bool(turn_ends))
     if any(row.kind == "clock" for row in rules.rows.values()):
         report["per_clock"] = per_clock
@@ -102,6 +116,11 @@ def _show(spec: ir.Spec, report: dict[str, Any]) -> None:
     games, coverage = report["games"], report["coverage"]
     seated = f", {count(report['players'], 'player')}" * bool(report["players"])
     say((f"{count(games, 'random game')} of {spec.title}", "bold"), f"{seated}, seed {report['seed']}")
+    for name, value in report["options"].items():
+        if not (spec.seating and name == spec.seating.count):
+            say(
+                f"{name}: {(', '.join(map(str, value)) or 'none') if isinstance(value, list) else str(value).lower()}"
+            )
     engine = _ENGINES[report["engine"]]
     say(f"{count(report['decisions'], 'decision')} in {report['seconds']:.2f} s, on {engine}")
     if report["why_not_native"]:

@@ -57,12 +57,17 @@ def command(
     if not event:
         _list(specs, as_json)
         return
-    verb = _verb(" ".join(event), specs)
-    having = [one for one in specs if verb in steps(one)]
-    editions = [one for one in specs if one.family == having[0].family]
+    # An expansion answers only for what no plain game has.
+    plain = [one for one in specs if len(one.editions.lineage) == 1] or specs
+    try:
+        verb, answering = _verb(" ".join(event), plain), plain
+    except BadInput:
+        verb, answering = _verb(" ".join(event), specs), [one for one in specs if one not in plain]
+    family = next(one.family for one in answering if verb in steps(one))
+    editions = [one for one in answering if one.family == family]
     selection.check_readings(editions)
     timelines = [timeline(one, verb, selection.readings_for(one)) for one in editions]
-    elsewhere = [one.id for one in having if one not in editions]
+    elsewhere = [one.id for one in specs if verb in steps(one) and one.family != family]
     if as_json:
         emit({"event": verb, "timelines": timelines, "also_in": elsewhere})
         return

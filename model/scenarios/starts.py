@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from pandemic_spec.model.errors import BadInput
+from pandemic_spec.model.errors import BadInput, quoted
 from pandemic_spec.model.interpreter.machine import Machine
 from pandemic_spec.model.language import ir
+from pandemic_spec.model.language.data import DataReader
 from pandemic_spec.model.language.forms import PHASE, SETUP
-from pandemic_spec.model.language.names import Names
+from pandemic_spec.model.language.names import Names, plain
 from pandemic_spec.model.language.types import NONE, BoolType, IntType, Scalar, SetType, Type, cell_type
 from pandemic_spec.model.language.values import State, Value
 from pandemic_spec.model.notation.referee import Referee
@@ -84,6 +85,27 @@ def chosen_options(spec: ir.Spec, players: int | None, difficulty: str | None) -
         if players not in seats.members:
             raise BadInput(f"{spec.id} is for {seats.low} to {seats.high} players", subject="--players")
         options[count] = players
+    return options
+
+
+def typed_options(spec: ir.Spec, typed: Iterable[str]) -> dict[str, Value]:
+    """From `NAME=VALUE`, with commas between the members of a set."""
+    options: dict[str, Value] = {}
+    known = Names(id for id, variable in spec.state.items() if variable.option and not variable.component)
+    try:
+        for text in typed:
+            word, has_value, value = text.partition("=")
+            if not has_value:
+                raise BadInput(f"{quoted(text)} must be NAME=VALUE")
+            if (name := known.find(word, "option")) in options:
+                raise BadInput(f"{name} is given twice", hint="Put commas between the members of a set.")
+            type_, words = spec.state[name].type, [part.strip() for part in value.split(",") if part.strip()]
+            is_list = isinstance(type_, SetType) and list(map(plain, words)) != [NONE]
+            options[name] = DataReader(Names(spec.symbols, spec.aliases)).read(
+                words if is_list else value.strip(), type_
+            )
+    except BadInput as error:
+        raise error.within(subject="--option") from None
     return options
 
 

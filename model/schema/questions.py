@@ -90,6 +90,9 @@ class Vocabulary(Schema):
     editions: Annotated[dict[Id, Phrases], Refers("edition", keys=True)] = Field(
         {}, description="What players call each edition."
     )
+    marks: Annotated[dict[Id, Phrases], Refers("edition", keys=True)] = Field(
+        {}, description="Words that point to an expansion, besides the names of its own roles and cards."
+    )
     hints: Phrases = Field([], description="Words that suggest this game rather than another.")
     examples: Annotated[Words, Refers("type")] = Field(
         [], description="Types whose members, in a question, are mere examples."

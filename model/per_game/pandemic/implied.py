@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
+from pandemic_spec.model.language import ir
 from pandemic_spec.model.per_game.pandemic.deck import decks_at_a_seam
 from pandemic_spec.model.positions.helper import Doubt, Hindsight
 from pandemic_spec.model.positions.sheet import Sheet, Supposing
@@ -62,8 +63,20 @@ def piles_implied(draft: Sheet, hindsight: Hindsight) -> Iterator[Doubt]:
         ("infection_discard", "City", "infection"),
         ("player_discard", "Card", "player"),
     ):
-        is_apt = verb == "retrieve" if kind == "Card" else verb == "resilient-population" or is_reshuffled
+        is_apt = _takes_from(draft, verb, field) or (kind == "City" and is_reshuffled)
         if is_apt and (so_far := draft.supposed(field)) is not None:
-            for card in sorted(names.intersection(draft.members(kind))):
+            for card in sorted(names.intersection(draft.members(kind))) or _own_city(draft, hindsight, kind):
                 fact = f"{symbols[card]} was in the {pile} discard pile"
                 yield Doubt.about(fact, draft, "", **{field: Supposing([*so_far, card])})
+
+
+def _takes_from(draft: Sheet, verb: str, field: str) -> bool:
+    rows = (row for row in draft.spec.rows.values() if row.form and row.form.verb == verb)
+    sources = (effect.source for row in rows for effect in row.effects if isinstance(effect, ir.Transfer))
+    return any(source and ir.path_of(source)[0].name == draft.names[field] for source in sources)
+
+
+def _own_city(draft: Sheet, hindsight: Hindsight, kind: str) -> list[str]:
+    """A step that names no card may mean that of the player's city."""
+    end = draft.named(hindsight.end)
+    return [end["at"][end["current"]]] * (kind == "Card")

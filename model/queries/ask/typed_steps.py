@@ -158,6 +158,8 @@ class StepReader:
             item = type_.item if isinstance(type_, Collection) else type_
             return bool({*getattr(item, "members", ())} & {*self.shorthand.fields.seats})
 
+        first = [types.get(slot.parameters[0]) for slot in slots if not slot.key and slot.parameters]
+        leading = {member for type_ in first for member in getattr(type_, "members", ())}
         keys = {slot.key: is_seat(slot) for slot in slots if slot.key}
         seats, things = ([key for key, seat in keys.items() if seat == wanted] for wanted in (True, False))
         literals = {part for slot in slots for part in slot.parts}
@@ -174,7 +176,9 @@ class StepReader:
             elif plain(word) in keyed and not key and plain(word) in nouns(self.spec):
                 continue  # as in `region 2`
             elif plain(word) not in ignored or "=" in word:
-                if (
+                if not key and not words and self.vocabulary.names.exact(word) in leading:
+                    pass  # a role, where the step takes one
+                elif (
                     not key
                     and len(seats) == 1
                     and self._who(word)

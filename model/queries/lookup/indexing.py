@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +41,8 @@ def build_index(entries: Sequence[Entry], overlays: Sequence[Path] = ()) -> Inde
     registers = {id: Register(members[0]) for id, members in families.items()}
     specs = {id: [load_spec(entry, overlays) for entry in members] for id, members in families.items()}
     built = [_family(members, registers[id], specs[id], spellings) for id, members in families.items()]
+    for family in built:
+        family["expansions"] = dict(_expansions(family, built, specs[family["id"]], registers[family["id"]]))
     lists = {id: declared(members[0], registers[id]) for id, members in families.items()}
     uncovered = list(gaps(lists, specs))
     listed = [names for games in lists.values() for game in games for names in (game.names, *game.parts)]
@@ -56,6 +58,24 @@ def build_index(entries: Sequence[Entry], overlays: Sequence[Path] = ()) -> Inde
         "stems": {word: stem(word) for word in sorted({*spellings, *english.FILLERS, *english.LIGHT})},
         "spellings": [word for word, _ in spellings.most_common()],
     }
+
+
+def _expansions(
+    family: dict[str, Any], families: list[dict[str, Any]], specs: Sequence[ir.Spec], register: Register
+) -> Iterator[tuple[str, list[str]]]:
+    """Each edition that extends another, with the phrases for what no other game or edition has."""
+    others = {
+        found["name"] for other in families if other is not family for found in other["proper"].values()
+    }
+    for spec in (spec for spec in specs if len(spec.editions.lineage) > 1):
+        own = [
+            term
+            for term, found in family["proper"].items()
+            if found["games"] == [spec.id] and found["name"] not in others
+        ]
+        marks = [text for text, meant in family["same"].items() if len(meant) == 1 and meant[0] in own]
+        listed = (text for file, _, _ in register.files for text in file.words.marks.get(spec.id, ()))
+        yield spec.id, [*marks, *map(phrase, listed)]
 
 
 def _shadowing(families: list[dict[str, Any]], uncovered: list[dict[str, Any]]) -> list[str]:

@@ -42,15 +42,22 @@ def titles_spelt_out(families: list[Data], text: str) -> str:
 def meant(families: list[Data], said: list[str], allowed: Collection[str]) -> Meant:
     """A game or edition that is named is the only one searched. Other words only make one likelier."""
     titles = {game: title for family in families for game, title in family["games"].items()}
-    rest, named = _without(said, {name: list(f["games"]) for f in families for name in f["names"]})
+    rest, named = _without(said, {name: _plain_games(f) for f in families for name in f["names"]})
     # Whoever names the plain game beside another is only comparing.
     named = [game for game in named if game not in families[0]["games"]] or named
     names = {name: [id] for f in families for name, id in f["editions"].items()}
     shorter, editions = _without(rest, names, english.DENIALS | english.COMPARING)
     if len(editions) == 1 and (not named or editions[0] in named):
         rest, named = shorter, editions
+    optional = _optional(families, allowed)
+    marked = [game for game in optional if _is_marked(families, game, said)]
+    if marked and all(
+        any(game in f["defaults"] and marked[0] in f["games"] for f in families) for game in named
+    ):
+        named = named if len(editions) == 1 else marked[:1]
     wanted = chosen_editions(named, allowed)
-    games = wanted or chosen_editions(titles, allowed)
+    wanted = [game for game in wanted if game not in optional] or wanted
+    games = wanted or [game for game in chosen_editions(titles, allowed) if game not in optional]
     hinted = {
         f["id"]: len({text for text, hit in split(rest, dict.fromkeys(f["hints"], 1)) if hit})
         for f in families
@@ -64,6 +71,46 @@ def meant(families: list[Data], said: list[str], allowed: Collection[str]) -> Me
 
     passed_over = [] if wanted else [titles[game] for game in named]
     return Meant(rest, games, {id: leaning(id) for id in hinted}, passed_over)
+
+
+def _plain_games(family: Data) -> list[str]:
+    return [game for game in family["games"] if game not in family["expansions"]] or list(family["games"])
+
+
+def _optional(families: list[Data], allowed: Collection[str]) -> list[str]:
+    """The expansions that could be searched, but that nobody has asked for by name."""
+    return [
+        game
+        for family in families
+        if set(chosen_editions(family["games"], allowed)) - set(family["expansions"])
+        for game in chosen_editions(family["expansions"], allowed)
+    ]
+
+
+def _is_marked(families: list[Data], game: str, said: list[str]) -> bool:
+    """Whether the words name something that only this expansion has."""
+    marks = next(family["expansions"][game] for family in families if game in family["expansions"])
+    return bool(_without(said, dict.fromkeys(marks, [game]))[1])
+
+
+def namesakes(families: list[Data], asked: Meant, answering: Data) -> str | None:
+    """What to say of a role or card that is answered from one game, if an expansion of another has it too."""
+    for family in families:
+        for game in (
+            family["expansions"]
+            if family is not answering and asked.leanings[family["id"]] > UNLIKELY
+            else ()
+        ):
+            said = terms(asked.rest, family["same"])
+            own = [
+                found["name"]
+                for term, found in family["proper"].items()
+                if term in said and found["games"] == [game]
+            ]
+            if own and game not in asked.games:
+                titles = listing(answering["games"].values())
+                return f"This is for {titles}. {listing(own)} is in {family['games'][game]} too; name that game to ask about it."
+    return None
 
 
 def _without(

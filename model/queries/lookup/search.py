@@ -12,7 +12,14 @@ from pandemic_spec.model.errors import BadInput, listing, quoted
 from pandemic_spec.model.language.names import plain
 from pandemic_spec.model.queries.lookup import english, uncovered
 from pandemic_spec.model.queries.lookup.matches import chosen_editions, described
-from pandemic_spec.model.queries.lookup.meant import UNLIKELY, Meant, meant, mismatch, titles_spelt_out
+from pandemic_spec.model.queries.lookup.meant import (
+    UNLIKELY,
+    Meant,
+    meant,
+    mismatch,
+    namesakes,
+    titles_spelt_out,
+)
 from pandemic_spec.model.queries.lookup.scoring import CLOSE, KINDS, RULES, Data, Hit, Query
 from pandemic_spec.model.queries.lookup.words import STEMS, meant_by, question_in, stem, terms, words
 
@@ -47,13 +54,13 @@ def search(index: Data, text: str, games: Collection[str] = (), limit: int = 5) 
     said, corrections, unknown = _spelt(index, words(spelt_out))
     asking = " ".join(corrections.get(word, word) for word in words(question_in(spelt_out))).split()
     searched = [f["id"] for f in index["families"] if chosen_editions(f["games"], games)]
-    asked = meant(index["families"], said, games)
+    asked = meant(index["families"], said, _having(index, text.strip(), games))
     games, leanings = asked.games, asked.leanings
     hits = _ranked(index, text, asked, asking)
     named = [] if hits and hits[0].score == _BY_ID else uncovered.named(index, text, said, searched)
     lacking = uncovered.lacking(named, leanings, hits[0].family["id"] if hits else None)
     # Whoever names no game may well mean the default one.
-    namesakes = [gap for gap in named if gap["family"] == searched[0] and leanings[searched[0]] > UNLIKELY]
+    gaps = [gap for gap in named if gap["family"] == searched[0] and leanings[searched[0]] > UNLIKELY]
     top = min(hits[0].score, 1) if hits else 0
     strangeness = _strangeness(said, unknown)
     good = top >= _GOOD + _PER_UNKNOWN * strangeness and not lacking
@@ -71,7 +78,8 @@ def search(index: Data, text: str, games: Collection[str] = (), limit: int = 5) 
     rules = [] if sure or lacking or not shown else _bearing(hits, shown if good else [])
     notices = [uncovered.refusal(lacking)] if lacking else [] if sure else [_doubt(good, unknown)]
     notices = [astray, *notices] if astray else notices
-    notices += [uncovered.caution(namesakes)] if namesakes and good else []
+    notices += [uncovered.caution(gaps)] if gaps and good else []
+    notices += filter(None, [namesakes(index["families"], asked, hits[0].family)]) if good else []
     return {
         "query": text,
         "notice": " ".join(notices) or None,
@@ -89,6 +97,19 @@ def set_aside(found: Data, notice: str) -> Data:
     if not notice or found["not_covered"]:
         return found
     return found | {"notice": notice, "matches": [], "nearest": found["matches"] or found["nearest"]}
+
+
+def _having(index: Data, id: str, games: Collection[str]) -> Collection[str]:
+    """Only the expansions, if nothing else has this id."""
+    pages = [
+        (f, page) for f in index["families"] for page in f["pages"] if page["id"] == id and not id.isalpha()
+    ]
+    having = [(family, game) for family, page in pages for game in chosen_editions(page["editions"], games)]
+    return (
+        [game for _, game in having]
+        if having and all(game in f["expansions"] for f, game in having)
+        else games
+    )
 
 
 def _ranked(index: Data, text: str, asked: Meant, asking: list[str]) -> list[Hit]:

@@ -67,7 +67,7 @@ add:
   constants:
     - id: samples_per_swap
       belongs_to: field-operative
-      says: The Field Operative swaps exactly {samples_per_swap} samples for cards of a cure.
+      says: The Field Operative swaps {samples_per_swap} samples for cards of a cure.
       source: {brink-cards: Field Operative}
       standing: printed
       type: 1..6
@@ -167,6 +167,7 @@ add:
         not-crowded: len(crowded) == 0
       do:
         - entered = none
+      tells: the Containment Specialist finds no colour with two cubes in {entered}
 
     - id: role.epidemiologist.take
       belongs_to: epidemiologist
@@ -222,7 +223,7 @@ add:
         When he cures, the Field Operative may return {samples_per_swap} samples of that colour to the supply in
         place of {cards_per_swap} of the cards.
       source: {brink-cards: Field Operative, on-the-brink: Roles}
-      standing: printed
+      standing: corroborated
       see: [action.cure, samples-swap-once]
       layer: actions
       step: cure {colour} cards={cards...} samples={spent}
@@ -297,6 +298,7 @@ add:
       do:
         - add(peeked[0], infection_deck)
         - peeked = rest(peeked)
+      tells: "{peeked[0]} goes back on the deck"
 
   exceptions:
     - id: role.archivist.hand
@@ -321,7 +323,7 @@ add:
       belongs_to: troubleshooter
       says: For a direct flight, of whichever pawn she moves, the Troubleshooter shows the card and keeps it.
       source: {brink-cards: Troubleshooter, on-the-brink: Roles}
-      standing: printed
+      standing: corroborated
       overrides: fare
       when: role[current] == troubleshooter
       is: "{}"

@@ -27,6 +27,13 @@ replace:
       is: before_infect if infections_done < cards_to_infect else turn_end
 
   rows:
+    - id: role.contingency-planner.retrieve
+      see: reminders-stay-out
+      require:
+        not-in-force:
+          test: not ((event == mobile_hospital and hospital_open) or (event == special_orders and orders != none))
+          else: "{event} lies face up until this turn ends"
+
     - {id: infect.begin, tells: "infection {infections_done + 1} of {cards_to_infect} begins"}
 
 add:
@@ -110,7 +117,7 @@ add:
       belongs_to: borrowed-time
       says: Borrowed Time adds {borrowed_actions} actions to this turn, if its draw has not begun.
       source: {brink-cards: Borrowed Time, on-the-brink: Events}
-      standing: printed
+      standing: corroborated
       see: [who-gains-from-an-event, borrowed-time-after-the-last-action, borrowed-time-after-drawing]
       kind: event
       layer: anytime
@@ -134,7 +141,7 @@ add:
 
     - id: event.commercial-travel-ban
       belongs_to: commercial-travel-ban
-      says: Commercial Travel Ban lies before the current player, in no hand or pile, until their next turn begins.
+      says: Commercial Travel Ban lies before the current player until their next turn begins.
       source: {brink-cards: Commercial Travel Ban}
       standing: printed
       see: [ban-part-way, ban-and-the-marker, stored-travel-ban]
@@ -157,7 +164,7 @@ add:
 
     - id: event.commercial-travel-ban.end
       belongs_to: commercial-travel-ban
-      says: When it ends, Commercial Travel Ban is discarded, or leaves the game if it was a stored event.
+      says: Commercial Travel Ban is put away only when it ends.
       source: {brink-cards: Commercial Travel Ban}
       standing: printed
       see: stored-travel-ban
@@ -244,6 +251,7 @@ add:
         no-cube: len(cubes[hospital_city]) == 0
       do:
         - hospital_city = none
+      tells: the Mobile Hospital finds no cube in {hospital_city}
 
     - id: event.new-assignment
       belongs_to: new-assignment
@@ -337,6 +345,7 @@ add:
       layer: after-cure
       do:
         - vaccine = none
+      tells: no vaccine is deployed
 
     - id: event.re-examined-research
       belongs_to: re-examined-research
@@ -382,7 +391,7 @@ add:
       belongs_to: remote-treatment
       says: Each cube of Remote Treatment returns to the supply, and is not counted as treated.
       source: {brink-cards: Remote Treatment, on-the-brink: Virulent Strain}
-      standing: printed
+      standing: corroborated
       layer: remote
       step: remove-cube {city}:{colour}
       choose:
@@ -412,6 +421,7 @@ add:
       do:
         - remote_open = False
         - remote_taken = 0
+      tells: Remote Treatment is over
 
     - id: event.special-orders
       belongs_to: special-orders

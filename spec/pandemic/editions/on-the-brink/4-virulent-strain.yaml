@@ -24,7 +24,7 @@ replace:
     - id: cube.outbreak
       let:
         reached: min(outbreaks + outbreak_spaces, outbreak_limit)
-      tells: "outbreak {reached}, in {city}"
+      tells: "an outbreak in {city} takes the marker to {reached}"
 
     - id: move.drive
       require: &may-leave
@@ -286,7 +286,7 @@ add:
       belongs_to: complex-molecular-structure
       says: Under Complex Molecular Structure, curing the strain takes one card more, whoever does it.
       source: {brink-cards: Complex Molecular Structure, on-the-brink: Virulent Strain}
-      standing: printed
+      standing: corroborated
       overrides: cure_cost
       when: complex_molecular_structure in strain_effects and colour == strain
       is: cards_to_cure + 1
@@ -305,7 +305,7 @@ add:
 
     - id: strain.rate-effect
       belongs_to: rate-effect
-      says: Under Rate Effect, an infection step that turns up the strain's colour has one card more, and only one.
+      says: Under Rate Effect, an infection step that turns up the strain's colour has one card more.
       source: {brink-cards: Rate Effect}
       standing: printed
       see: [rate-effect-when-eradicated, rate-effect-and-a-blocked-cube]

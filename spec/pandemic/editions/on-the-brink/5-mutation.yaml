@@ -224,6 +224,7 @@ add:
       do:
         - spread_as = none
         - outbroken = {}
+      tells: no more {spread_as} is due
 
     - id: mutation.card
       belongs_to: mutation
@@ -250,7 +251,7 @@ add:
 
     - id: mutation.strike
       belongs_to: mutation
-      says: The city of the bottom infection card is due the purple cubes alone, and the card is discarded.
+      says: The city of the bottom infection card is due the purple cubes, and the card is discarded.
       source: {brink-cards: Mutation; Mutation events}
       standing: printed
       see: [threatens-an-infected-city, spreads-is-three-chains]
@@ -335,6 +336,7 @@ add:
       do: &begin
         - remove(card, mutations_pending)
         - mutating = card
+      tells: "{card} is carried out"
 
     - id: mutation.choose
       belongs_to: mutation
@@ -364,7 +366,7 @@ add:
         - strikes_due = 1
         - strike_cubes = 3
         - mutating = none
-      tells: The Mutation Threatens
+      tells: the bottom card's city is to get three purple cubes
 
     - id: mutation.spreads
       belongs_to: the-mutation-spreads
@@ -380,7 +382,7 @@ add:
       do:
         - strikes_due = 3
         - mutating = none
-      tells: The Mutation Spreads
+      tells: the cities of the bottom three cards are to get a purple cube each
 
     - id: mutation.intensifies
       belongs_to: the-mutation-intensifies
@@ -396,7 +398,7 @@ add:
         - add({city for city in City if cubes[city][purple] == 2}, due)
         - spread_as = purple
         - mutating = none
-      tells: "The Mutation Intensifies: each city with two purple cubes is due a third"
+      tells: each city with two purple cubes is due a third
 
     - id: mutation.too-late
       belongs_to: mutation

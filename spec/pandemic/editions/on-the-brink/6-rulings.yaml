@@ -41,7 +41,7 @@ add:
     - id: purple-samples
       question: Can the Field Operative take a purple sample?
       says: The Field Operative can take purple cubes as samples.
-      why: His card names no colour, and only a challenge of a later expansion forbids it.
+      why: The card names no colour, and only a challenge of a later expansion forbids it.
       source: {on-the-brink: Roles}
       standing: ruling
       see: [role.field-operative.sample]
@@ -75,7 +75,7 @@ add:
       says: >-
         The Containment Specialist enters a city only by being moved there, the Dispatcher's move to another
         pawn included. Set-up and New Assignment remove nothing.
-      why: His card speaks of entering a city, and a pawn that stands still enters none.
+      why: The card speaks of entering a city, and a pawn that stands still enters none.
       source: {on-the-brink: Roles}
       standing: ruling
       see: [role.containment-specialist.contain, event.new-assignment]
@@ -90,7 +90,7 @@ add:
     - id: epidemiologist-timing
       question: How late in her turn can the Epidemiologist take her card?
       says: The Epidemiologist can take her card until her draw begins, even with no action left.
-      why: Her card says only that it is in her turn. Two public engines keep it to the actions, and so do we.
+      why: The card says only that it is in her turn. Two public engines keep it to the actions, and so do we.
       source: {on-the-brink: Roles}
       standing: ruling
       see: [role.epidemiologist.take]
@@ -108,7 +108,9 @@ add:
       says: >-
         Under Commercial Travel Ban the Troubleshooter sees one card. A ban that ends as her turn begins ends
         first, and she sees the full rate.
-      why: She sees as many cards as the infection rate, which the ban makes 1 only until that turn begins.
+      why: >-
+        The Troubleshooter sees as many cards as the infection rate, which the ban makes 1 only until that turn
+        begins.
       source: {on-the-brink: Roles}
       standing: ruling
       see: [role.troubleshooter.look, event.commercial-travel-ban.rate]
@@ -183,7 +185,7 @@ add:
     - id: borrowed-time-after-drawing
       question: Can Borrowed Time be played once drawing has begun?
       says: Once the draw has begun, Borrowed Time cannot be played until the next turn.
-      why: It could add no action, and an event that can do nothing is not played.
+      why: Borrowed Time could add no action, and an event that can do nothing is not played.
       source: {on-the-brink: Events}
       standing: ruling
       see: [event.borrowed-time]
@@ -235,6 +237,22 @@ add:
       bears:
         - {rows: event.commercial-travel-ban, when: 'stored[holder] == card'}
       scenarios: [stored-travel-ban]
+
+    - id: reminders-stay-out
+      question: >-
+        Can the Contingency Planner take back Mobile Hospital or Special Orders in the turn that it is played?
+      says: >-
+        The Contingency Planner cannot take Mobile Hospital or Special Orders until the turn in which it was
+        played is over.
+      why: >-
+        A later expansion is reported to keep every event that lasts out of the discard pile as a reminder. A
+        position lists these two there all the same.
+      source: {on-the-brink: Events}
+      standing: ruling
+      see: [role.contingency-planner.retrieve]
+      bears:
+        - {refusals: role.contingency-planner.retrieve/not-in-force}
+      scenarios: [reminders-stay-out]
 
     - id: hospital-and-other-pawns
       question: Does Mobile Hospital work for another pawn that the current player drives?
@@ -344,8 +362,8 @@ add:
       question: When is the pawn of Special Orders chosen?
       says: The pawn of Special Orders is named when the card is played.
       why: >-
-        Its owner has to agree, and one public engine asks at that moment. Holding the card back until the first
-        move comes to the same.
+        The pawn's owner has to agree, and one public engine asks at that moment. Holding the card back until
+        the first move comes to the same.
       source: {on-the-brink: Events}
       standing: ruling
       see: [event.special-orders]
@@ -355,8 +373,12 @@ add:
 
     - id: orders-and-the-experts-flight
       question: Can the Operations Expert use his own flight on the pawn of Special Orders?
-      says: Under Special Orders the Operations Expert may spend his once-a-turn flight on the other pawn.
-      why: He moves it as he would his own, and the rulebook is reported to allow the Troubleshooter her power.
+      says: >-
+        Under Special Orders the Operations Expert may spend his once-a-turn flight on the other pawn. Nobody
+        gains the Dispatcher's move to another pawn.
+      why: >-
+        The player moves that pawn as he would his own, and the rulebook is reported to allow the Troubleshooter
+        her power.
       source: {on-the-brink: Events}
       standing: ruling
       see: [event.special-orders.move, role.operations-expert.fly]
@@ -425,7 +447,7 @@ add:
       says: >-
         The Quarantine Specialist, and the Medic for a cured disease, keep away the cubes of strain cards and of
         Mutation like any others.
-      why: Their cards make no exception.
+      why: The two role cards make no exception.
       source: {on-the-brink: Virulent Strain}
       standing: ruling
       see: [cube.blocked, strain.unblocked]
@@ -453,8 +475,12 @@ add:
 
     - id: rate-effect-and-a-blocked-cube
       question: Does a card whose cube is kept away still set off Rate Effect?
-      says: A card of the strain's colour sets off Rate Effect even if a role keeps its cube away.
-      why: Rate Effect goes by the colour of the cards drawn, not by the cubes placed.
+      says: >-
+        A card of the strain's colour sets off Rate Effect even if a role keeps its cube away. A step has one
+        extra card at most, however many such cards it turns up.
+      why: >-
+        Rate Effect goes by the colour of the cards drawn, not by the cubes placed, and two public engines add
+        one card at most.
       source: {on-the-brink: Virulent Strain}
       standing: ruling
       see: [strain.rate-effect]
@@ -635,7 +661,7 @@ add:
     - id: forecast-and-mutation-cards
       question: Does Forecast count a Mutation card among its six?
       says: Forecast treats a Mutation card as any other of its six.
-      why: Its card speaks of the top of the infection deck, whatever lies there.
+      why: The card speaks of the top of the infection deck, whatever lies there.
       source: {on-the-brink: Mutation}
       standing: ruling
       see: [forecast.look]

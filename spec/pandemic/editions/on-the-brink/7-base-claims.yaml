@@ -299,6 +299,12 @@ replace:
         >= cure_size - (1 if role[current] == scientist else 0)
            + (1 if colour == strain and complex_molecular_structure in strain_effects else 0)
 
+    - id: storing-is-open
+      says: With an empty role card, the Contingency Planner may take any discarded event that is not still in force.
+      provided: >-
+        role[current] == contingency_planner and stored[current] == none and event in player_discard
+        and (event != mobile_hospital or not hospital_open) and (event != special_orders or orders == none)
+
     # Events
     - id: events-come-from-a-player
       says: An event is played only by someone who has it.

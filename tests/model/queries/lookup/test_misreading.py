@@ -116,8 +116,8 @@ def test_a_close_match_has_no_notice():
         ("how do samples work in In the Lab", [], "In the Lab"),
         ("in the lab: how do I cure", [], "In the Lab"),
         ("can the virologist cure with any cards", [], "Virologist"),
-        ("does the generalist get five actions in the base game", [], "Generalist"),
-        ("generalist", ["pandemic-2013"], "Generalist"),
+        ("can the bio-terrorist take a shuttle flight", [], "Bio-Terrorist"),
+        ("how do we capture the bioterrorist", ["on-the-brink"], "Bio-Terrorist"),
         ("The Cure: what does the Quarantine Specialist do", [], "Quarantine Specialist"),
         ("experimental meds rerolls", [], "Experimental Meds"),
     ],
@@ -157,10 +157,33 @@ def test_everyday_words_and_our_own_names_are_covered(text):
 def test_a_namesake_is_answered_with_a_caution():
     found = search(index(), "what does the Generalist do")
     assert found["matches"][0]["game"] == "the-cure"
-    assert (
-        found["notice"]
-        == "This is for Pandemic: The Cure. The spec does not cover Generalist (On the Brink)."
+    assert found["notice"].startswith(
+        "This is for Pandemic: The Cure. Generalist is in Pandemic: On the Brink too"
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "game"),
+    [
+        ("what is the hand limit", "pandemic-2013"),
+        ("how do we win in pandemic", "pandemic-2013"),
+        ("what is the archivist's hand limit", "on-the-brink"),
+        ("how do we cure purple", "on-the-brink"),
+        ("on the brink: what does the generalist do", "on-the-brink"),
+        ("role.archivist.fetch", "on-the-brink"),
+    ],
+)
+def test_an_expansion_answers_only_when_something_points_to_it(text, game):
+    games = [match["games"] for match in search(index(), text)["matches"]]
+    assert game in games[0] and all(("on-the-brink" in each) == (game == "on-the-brink") for each in games)
+
+
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [("does the generalist get five actions in the base game", []), ("archivist", ["pandemic-2013"])],
+)
+def test_a_role_of_the_expansion_is_not_in_the_base_game(text, games):
+    assert search(index(), text, games)["notice"].startswith("There is no ")
 
 
 def test_a_name_stops_being_uncovered_once_the_tables_have_it(tmp_path):

@@ -33,7 +33,7 @@ def asked(game):
 @cache
 def scenarios(game):
     return {
-        case.scenario.id: case for case in cases(catalogue()[game].scenarios) if game in case.scenario.games
+        case.scenario.id: case for case in cases(catalogue()[game].scenarios) if case.is_for(load(game).spec)
     }
 
 
