@@ -32,9 +32,8 @@ def asked(game):
 
 @cache
 def scenarios(game):
-    return {
-        case.scenario.id: case for case in cases(catalogue()[game].scenarios) if case.is_for(load(game).spec)
-    }
+    spec = load(game).spec
+    return {case.scenario.id: case for case in cases(catalogue()[game].scenarios) if case.is_for(spec)}
 
 
 def checks(game, kind):
