@@ -22,7 +22,7 @@ PLACES = {
     "guide": ("records/guide",),
     "records": ("records/records",),
     "witnesses": ("records/witnesses/*",),
-    "profile": ("conformance/profile",),
+    "profile": ("conformance/profile", "conformance/profiles/*"),
     "reasons": ("mutation/*",),
 }
 """Where each kind of file lies in a game's folder. Files are read in this order, and then by name."""

@@ -1,5 +1,6 @@
 """What the kit must know of a game besides its rules: spec/GAME/conformance/profile.yaml.
 
+An edition may replace some of its keys in profiles/EDITION.yaml beside it.
 A game without that file is still served: every state variable is then a field of its positions.
 """
 
@@ -19,8 +20,12 @@ from pandemic_spec.model.schema.profile import Need, Profile
 
 def load_profile(entry: Entry, spec: ir.Spec) -> Profile:
     fields, hidden = Fields(spec), spec.seating and spec.seating.count
+    profile = None
     for file in documents(entry, Profile):
-        profile = file.content
+        if file.path.parent.name == "profiles" and file.path.stem not in entry.lineage:
+            continue
+        stated = {key: getattr(file.content, key) for key in file.content.model_fields_set}
+        profile = (profile or file.content).model_copy(update=stated)
         for name in (
             *profile.fields,
             *profile.ordered,
@@ -32,8 +37,7 @@ def load_profile(entry: Entry, spec: ir.Spec) -> Profile:
                 known(name, [*fields.types, *profile.decks, PHASE], "field")
             except BadInput as error:
                 raise error.within(file.place()) from None
-        return profile
-    return Profile(required=[name for name in fields.types if name != hidden])
+    return profile or Profile(required=[name for name in fields.types if name != hidden])
 
 
 def needs_of(profile: Profile, spec: ir.Spec) -> list[Need]:

@@ -12,7 +12,7 @@ from pandemic_spec.model.language.forms import SETUP
 from pandemic_spec.model.language.values import Value
 from pandemic_spec.model.positions.fields import PLAYERS
 from pandemic_spec.model.positions.writing import write_position
-from pandemic_spec.model.scenarios.starts import before_setup, option_values
+from pandemic_spec.model.scenarios.starts import as_written, before_setup, option_values
 from pandemic_spec.model.text.words import roles as roles_in
 from pandemic_spec.properties.conformance.bench import Bench
 from pandemic_spec.properties.conformance.cases import Case
@@ -29,8 +29,13 @@ _TELLING = 4
 
 
 def options_of(spec: ir.Spec) -> dict[str, Sequence[Value]]:
+    """As the protocol writes them."""
     count = spec.seating and spec.seating.count
-    return {name: values for name, values in option_values(spec, components=True).items() if name != count}
+    return {
+        name: [as_written(spec, {name: value})[name] for value in values]
+        for name, values in option_values(spec, components=True).items()
+        if name != count
+    }
 
 
 def request(bench: Bench, random: Random) -> Json:

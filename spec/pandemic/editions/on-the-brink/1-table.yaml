@@ -174,7 +174,7 @@ replace:
     - id: draw.card
       require:
         in-the-game: *in-the-game
-      weight: (player_deck[0] - epidemics_on_top) * card_weight(card) * epidemic_kinds
+      weight: max((player_deck[0] - epidemics_on_top) * card_weight(card) * epidemic_kinds, 1)
 
     - id: draw.epidemic
       weight: max(deck_cards, 1) * sure_card_weight

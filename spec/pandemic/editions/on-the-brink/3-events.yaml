@@ -157,7 +157,7 @@ add:
         - travel_ban = current
         - ban_stored = stored[holder] == card
         - ban_waits = infections_done > 0 and reading.ban_part_way.step_goes_on
-        - hand[holder] = hand[holder] - {card}
+        - remove({} if ban_stored else {card}, hand[holder])
         - stored[holder] = none if ban_stored else stored[holder]
         - vaccine = none
       tells: Commercial Travel Ban holds until the next turn of {current}

@@ -52,12 +52,10 @@ replace:
     - id: action.cure
       see: [idle-steps, purple.cure]
       choose:
+        colour: {from: CityColour - cured}
         cards:
-          some: cure_cards(colour)
           count: cure_cost(colour)
-          else: the cure of {colour} takes exactly {cure_cost(colour)} suitable city cards from the hand of {current}
-      require:
-        purple-city: {test: "names_purple(colour, cards)", else: one of the cards must be of a city that has purple}
+          else: the cure takes exactly {cure_cost(colour)} {colour} city cards from the hand of {current}
 
     - id: disease.eradicate
       require:
@@ -171,9 +169,9 @@ add:
       is: CityColour <= cured and (purple in cured or on_the_board(purple) == 0) and not remote_open
 
     - id: cure_cards
-      says: A cure is paid for with city cards of its colour.
+      says: A cure is paid for with city cards of its colour, and that of purple with any.
       of: {colour: Colour}
-      is: "{city for city in hand[current] & City if colour_of[city] == colour}"
+      is: "{city for city in hand[current] & City if colour_of[city] == colour or colour == purple}"
 
     - id: names_purple
       says: The cards for a cure of purple include that of a city which has purple now.
@@ -211,6 +209,34 @@ add:
         - spread_as = second_colour
         - second_colour = none
       tells: "{shown} had purple, so it is due {second_colour} as well"
+
+    - id: purple.cure
+      belongs_to: mutation
+      says: >-
+        At a research station, purple is cured with {cure_size} city cards of any colours, of which one at least is
+        of a city that has purple.
+      source: {on-the-brink: Mutation}
+      standing: corroborated
+      see: action.cure
+      layer: actions
+      step: cure {colour} cards={cards...}
+      by: current
+      choose:
+        colour: {from: "{purple} - cured", else: "{colour} is not a disease without a cure"}
+        cards:
+          some: cure_cards(colour)
+          count: cure_cost(colour)
+          else: the cure of purple takes exactly {cure_cost(colour)} city cards from the hand of {current}
+      require:
+        in-play: {test: mutates, else: purple needs challenges=mutation}
+        at-station: {test: here in stations, else: "{here} has no research station"}
+        purple-city: {test: "names_purple(colour, cards)", else: one of the cards must be of a city that has purple}
+      do:
+        - move(cards, hand[current], player_discard)
+        - add(colour, cured)
+        - actions_left -= 1
+        - vaccine = colour if vaccine_is_held else none
+      tells: "{current} cures purple"
 
     - id: cube.chain-over
       says: Once the cubes of a card or an effect are placed, the next has a chain of its own.
@@ -414,15 +440,6 @@ add:
       tells: "{mutating} does nothing, as purple is eradicated"
 
   exceptions:
-    - id: purple.cure
-      belongs_to: mutation
-      says: Purple is cured with city cards of any colours, of which one at least is of a city that has purple.
-      source: {on-the-brink: Mutation}
-      standing: corroborated
-      overrides: cure_cards
-      when: colour == purple
-      is: hand[current] & City
-
     - id: mutation.pause
       belongs_to: mutation
       says: Events may be played between a Mutation event and the epidemic drawn with it.

@@ -3,8 +3,8 @@
 extend:
   invariants:
     - id: an-action-costs-one
-      rows: [role.archivist.fetch, role.field-operative.sample, role.field-operative.cure]
-    - {id: cures-need-a-station, rows: [role.field-operative.cure]}
+      rows: [role.archivist.fetch, role.field-operative.sample, role.field-operative.cure, purple.cure]
+    - {id: cures-need-a-station, rows: [role.field-operative.cure, purple.cure]}
     - {id: the-largest-city-starts, changes: &opening [actions_left, fifth_action, peeks_due]}
     - {id: the-chosen-player-starts, changes: *opening}
     - {id: set-up-keeps-its-order, changes: [infection_discard]}
@@ -14,7 +14,7 @@ extend:
     - {id: the-experts-flight-costs-a-city-card, changes: [entered]}
     - {id: airlift-moves-one-pawn, changes: [entered]}
     - {id: treating-takes-one-or-all, changes: [treated]}
-    - {id: a-cure-costs-its-cards, changes: [vaccine]}
+    - {id: a-cure-costs-its-cards, rows: [purple.cure], changes: [vaccine]}
     - {id: a-played-event-is-discarded, changes: [vaccine]}
     - {id: a-stored-event-is-played-once, changes: [vaccine]}
     - {id: an-infection-strikes-the-top-card, changes: [strain_seen, spread_as, second_colour]}

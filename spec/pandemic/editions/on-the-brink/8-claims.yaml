@@ -516,7 +516,7 @@ add:
       says: The cards that cure purple include that of a city which has purple.
       source: {on-the-brink: Mutation}
       see: purple.cure
-      rows: [action.cure, role.field-operative.cure]
+      rows: [purple.cure, role.field-operative.cure]
       holds: colour != purple or any(cubes[city][purple] > 0 for city in cards)
 
     - id: mutations-end
