@@ -39,6 +39,9 @@ CHOICES = 100_000
 FORCED_STEPS = 5_000
 """Forced rows, or windows passed, in a row."""
 
+TURNS = 40
+"""That a question looks ahead from a position."""
+
 STEP_WORDS = 100
 QUESTION_LENGTH = 20_000
 IMPLYING_STEPS = 60

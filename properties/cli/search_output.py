@@ -14,6 +14,7 @@ import typer
 
 from pandemic_spec.model.cli.output import emit_answers, say, say_unanswered
 from pandemic_spec.model.errors import BadInput, listing
+from pandemic_spec.model.files import Outputs
 from pandemic_spec.model.interpreter.machine import Machine
 from pandemic_spec.model.queries.each_game import for_each_game
 from pandemic_spec.model.scenarios.files import as_yaml
@@ -67,10 +68,7 @@ class Search:
             )
             return Inquiry(quest, text, number=number, seed=self.seed)
 
-        if not 0 < self.seconds < inf:
-            raise BadInput("it must be a number above 0", subject="--seconds")
-        outputs, save = selection.outputs(), self.save
-        outputs.declare("--save", save, new=True)
+        outputs = self.outputs(selection)
         inquiries, unanswered = for_each_game(selection.machines(), read)
         answers, deadline = [], process_time() + self.seconds
         for done, inquiry in enumerate(inquiries):
@@ -78,17 +76,39 @@ class Search:
             answers.append(inquiry.most(share) if number else inquiry.ever(share))
             if show:
                 show(answers[-1], self, inquiry.quest)
-        games = [answer.witness.scenario | {"id": save.stem} for answer in answers if save and answer.witness]
-        saved = save and games and outputs.write(save, "---\n".join(map(as_yaml, games)), new=True)
-        if not show:
-            emit_answers(({"game": it.game} | summary(it) | it.as_json() for it in answers), unanswered)
+        shown = None if show else [{"game": it.game} | summary(it) | it.as_json() for it in answers]
+        games = [answer.witness.scenario for answer in answers if answer.witness]
+        self.finish(selection, outputs, games, shown, unanswered)
+        return answers
+
+    def outputs(self, selection: Selection, *inputs: Path) -> Outputs:
+        """Checks the options too."""
+        if not 0 < self.seconds < inf:
+            raise BadInput("it must be a number above 0", subject="--seconds")
+        outputs = selection.outputs(*inputs)
+        outputs.declare("--save", self.save, new=True)
+        return outputs
+
+    def finish(
+        self,
+        selection: Selection,
+        outputs: Outputs,
+        games: list[dict[str, Any]],
+        as_json: list[dict[str, Any]] | None,
+        unanswered: dict[str, BadInput],
+    ) -> None:
+        """Saves the games, and prints the answers `as_json`, or else what follows them."""
+        save = self.save
+        texts = [as_yaml(game | {"id": save.stem}) for game in games if save]
+        saved = save and texts and outputs.write(save, "---\n".join(texts), new=True)
+        if as_json is not None:
+            emit_answers(as_json, unanswered)
         else:
             say_unanswered(unanswered, spaced=False)
             if save:
                 replay = shlex.join(["pandemic-spec", "run", str(save), *selection.flags()])
                 say(f"Saved. Replay it with: {replay}" if saved else f"There is no game to save as {save}.")
         outputs.finish()
-        return answers
 
 
 def show_game(found: Witness, *, in_full: bool) -> None:

@@ -10,10 +10,11 @@ from typing import Any, Literal
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.conditions import read_expression
 from pandemic_spec.model.language.types import IntType
+from pandemic_spec.model.queries.odds.counting import at_most, negation
 from pandemic_spec.properties.search import witness
 from pandemic_spec.properties.search.beam import Search
 from pandemic_spec.properties.search.proving import Argument, impossible
-from pandemic_spec.properties.search.quest import Quest, at_most, negation
+from pandemic_spec.properties.search.quest import Quest
 from pandemic_spec.properties.search.witness import Witness
 
 SECONDS = 50.0

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.types import BagType, IntType, SetType
-from pandemic_spec.properties.search.quest import number
+from pandemic_spec.model.queries.odds.counting import number
 
 _ANY = IntType(-(10**9), 10**9)
 _OPPOSITE: dict[str, ir.Operator] = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.ir.usage import Usage
-from pandemic_spec.properties.search.quest import Quest, conjunction, negation
+from pandemic_spec.model.queries.odds.counting import conjunction, negation
+from pandemic_spec.properties.search.quest import Quest
 
 if TYPE_CHECKING:
     from pandemic_spec.properties.prover.api import Verdict

@@ -15,7 +15,7 @@ from pandemic_spec.model.interpreter.machine import Machine, Move
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.forms import PHASE, RESULT, SETUP
 from pandemic_spec.model.language.ir.usage import Usage
-from pandemic_spec.model.language.values import State
+from pandemic_spec.model.language.values import State, Table
 from pandemic_spec.model.notation.log import written_steps
 from pandemic_spec.model.notation.referee import Referee
 from pandemic_spec.model.notation.refusals import Refused
@@ -79,7 +79,7 @@ def replayed(
             break
         rows.update(fired.move.row for fired in trace)
         for moment in [*moments, *(fired.after for fired in trace)]:
-            value = _value(machine, goal, moment)
+            value = value_of(machine, goal, moment)
             if value is not None and (best is None or value > best[0]) and machine.value(counts, moment):
                 best = value, moment[quest.turn], played, state
         moments = []
@@ -87,13 +87,22 @@ def replayed(
         return None
     value, turn, played, state = best
     stand_ins = placeholders(quest.spec, machine.consulted.variables | machine.consulted.constants | rows)
-    state = referee.pass_windows(state)[0]
-    lasts = _value(machine, goal, state) == value
-    shown = {RESULT, *(Usage(quest.spec).of(goal).variables if lasts else ())} - {quest.turn}
-    then = {name: field for name, field in write_position(machine, state).items() if name in shown}
+    then, lasts = outcome(quest, goal, referee, state, value)
     body = {"given": dict(given), "when": list(steps[:played]), "then": then}
     header = new_scenario(quest.spec, quest.readings, "witness", title)
     return Witness(header | body, value, turn, lasts, stand_ins)
+
+
+def outcome(
+    quest: Quest, goal: ir.Expression, referee: Referee, state: State, value: int
+) -> tuple[dict[str, Any], bool]:
+    """The `then` of a scenario whose steps end here, and whether the goal still has its `value` there."""
+    machine = referee.machine
+    state = referee.pass_windows(state)[0]
+    lasts = value_of(Machine(quest.spec, quest.readings), goal, Table({quest.turn: 1, **state})) == value
+    shown = {RESULT, *(Usage(quest.spec).of(goal).variables if lasts else ())} - {quest.turn}
+    then = {name: field for name, field in write_position(machine, state).items() if name in shown}
+    return then, lasts
 
 
 def stored(quest: Quest, goal: ir.Expression, title: str) -> Witness | None:
@@ -116,7 +125,7 @@ def _whole_games(quest: Quest) -> Iterator[Case]:
             yield case
 
 
-def _value(machine: Machine, goal: ir.Expression, state: State) -> int | None:
+def value_of(machine: Machine, goal: ir.Expression, state: State) -> int | None:
     with suppress(RuleFault):
         return int(machine.value(goal, state))
     return None

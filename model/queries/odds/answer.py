@@ -1,4 +1,4 @@
-"""The chance that a condition comes true before this turn ends."""
+"""The chance that a condition comes true before this turn ends, or one of the next."""
 
 from __future__ import annotations
 
@@ -11,15 +11,15 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from pandemic_spec.model.errors import BadInput, listing
+from pandemic_spec.model.errors import BadInput
 from pandemic_spec.model.interpreter.machine import Machine
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.conditions import read_expression
 from pandemic_spec.model.queries.ask.attempt import Attempt
 from pandemic_spec.model.queries.ask.question import Question, read_question
-from pandemic_spec.model.queries.odds.assumptions import assumptions, cautions
+from pandemic_spec.model.queries.odds.assumptions import assumptions, cautions, not_compared
 from pandemic_spec.model.queries.odds.rest import Course, played
-from pandemic_spec.model.queries.odds.turn import Bounds, Turn
+from pandemic_spec.model.queries.odds.turn import Bounds, Progress, Turn
 from pandemic_spec.model.queries.odds.unstated import Unstated
 from pandemic_spec.model.queries.odds.what_if import WhatIf, optional_moves
 from pandemic_spec.model.queries.saved.game import known_state
@@ -71,11 +71,13 @@ class Odds:
     declines: bool = False
     """Whether an optional step is on offer and the condition does not hold yet."""
     what_if: WhatIf = field(default_factory=WhatIf)
+    turns: int = 1
 
     def as_json(self) -> dict[str, Any]:
         return {
             "game": self.game,
-            **_chance_json(self.chance),
+            **chance_json(self.chance),
+            "turns": self.turns,
             "missing": self.missing,
             "taken": self.taken,
             "otherwise": self.otherwise and [str(end) for end in self.otherwise],
@@ -83,10 +85,10 @@ class Odds:
             "assumed": self.assumed,
             "placeholders": self.placeholders,
             "other_readings": [
-                {"reading": id, **_chance_json(each)} for id, each in self.other_readings.items()
+                {"reading": id, **chance_json(each)} for id, each in self.other_readings.items()
             ],
             **{
-                key: [{name: words, **_chance_json(each)} for words, each in changes.items()]
+                key: [{name: words, **chance_json(each)} for words, each in changes.items()]
                 for key, name, changes in (
                     ("other_steps", "steps", self.what_if.steps),
                     ("other_facts", "given", self.what_if.facts),
@@ -95,7 +97,7 @@ class Odds:
         }
 
 
-def _chance_json(chance: Bounds | Estimate) -> dict[str, Any]:
+def chance_json(chance: Bounds | Estimate) -> dict[str, Any]:
     """`probability` is there only if it is exact and no choice changes it."""
     if isinstance(chance, Estimate):
         interval = [round(end, 6) for end in chance.interval()]
@@ -117,25 +119,31 @@ def odds(
     seed: int = 0,
     what_if: bool = True,
     subject: str = "--of",
+    turns: int | None = None,
+    progress: Progress | None = None,
 ) -> Odds:
     """`text` is a one-line question, and `root` the spec folder if it is not the package's.
 
-    With `what_if`, the optional steps and other values of what was not given are tried too.
+    With `what_if`, the optional steps and other values of what was not given are tried too, for one turn.
     """
     test = read_expression(machine.spec, condition, subject)
-    course, question = Course.of(machine.spec, root), read_question(machine, text)
+    course, question = Course.of(machine.spec, root).lasting(turns), read_question(machine, text)
     turn = _turn(course, attempt := played(question), test)
-    chance, question = _chance([turn], limit, samples, seed), attempt.question
+    chance, question = _chance([turn], limit, samples, seed, progress), attempt.question
     cost = min(turn.steps, limit)
     consulted = turn.consulted() | attempt.consulted.variables | attempt.consulted.constants
     stand_ins = placeholders(machine.spec, consulted - question.draft.stated)
     answer = Odds(machine.spec.id, attempt, chance, _assumptions(attempt, turn, chance), stand_ins)
 
     unstated = Unstated(question, turn.consulted(), turn.engine.usage.of(test).variables)
-    if likely := [_turn(course, each, test) for each in unstated.attempts(likely=True)]:
-        answer.chance = _chance(likely, limit if isinstance(chance, Bounds) else 0, samples, seed)
+    answer.turns = turns or 1
+    if answer.turns > 1:
+        # A few decks span the odds of one turn, but not of several, so the answer is for the one assumed.
+        answer.taken = unstated.as_in(attempt)
+    elif likely := [_turn(course, each, test) for each in unstated.attempts(likely=True)]:
+        answer.chance = _chance(likely, limit if isinstance(chance, Bounds) else 0, samples, seed, progress)
         answer.missing = unstated.varying(likely=True) if answer.chance != chance else []
-    if taken := unstated.taken():
+    if answer.turns == 1 and (taken := unstated.taken()):
         possible = unstated.attempts(likely=False) if cost * 4 <= _OTHER_READINGS else []
         if possible and cost * len(possible) <= limit and isinstance(answer.chance, Bounds):
             whole = _chance([_turn(course, each, test) for each in possible], limit, 1, seed)
@@ -149,23 +157,28 @@ def odds(
     if isinstance(chance, Bounds) and not answer.missing and cost * len(rulings) <= _OTHER_READINGS:
         rulings = [id for id in rulings if not _try_readings(answer, course, question, test, id)]
     if rulings:
-        readings = listing(f"{id}={machine.readings[id]}" for id in rulings)
-        answer.assumed.append(f"The rules are read as {readings}; other readings were not compared.")
+        answer.assumed.append(not_compared(machine, rulings))
     answer.warnings = cautions(attempt, turn.consulted())
     answer.declines = not turn.holds(turn.start) and any(optional_moves(attempt, turn))
-    if what_if and not turn.holds(turn.start):
+    if what_if and answer.turns == 1 and not turn.holds(turn.start):
         answer.what_if = WhatIf.of(attempt, turn, chance if isinstance(chance, Bounds) else None, limit // 5)
     return answer
 
 
-def _chance(turns: list[Turn], limit: int, samples: int, seed: int) -> Bounds | Estimate:
+def _chance(
+    turns: list[Turn], limit: int, samples: int, seed: int, progress: Progress | None = None
+) -> Bounds | Estimate:
     """From the least to the greatest odds of any of the turns."""
-    exact = list(takewhile(bool, (turn.exact(limit) for turn in turns)))
+    exact = list(takewhile(bool, (turn.exact(limit, progress) for turn in turns)))
     if len(exact) == len(turns):
         ends = [end for bounds in exact for end in bounds or ()]
         return Bounds(min(ends), max(ends))
     random = Random(seed)
-    hits = [sum(turn.sample(random) for _ in range(samples)) for turn in turns]
+    hits = [0] * len(turns)
+    for done in range(samples * len(turns)):
+        hits[done // samples] += turns[done // samples].sample(random)
+        if progress:
+            progress(done, samples * len(turns), "samples")
     return Estimate(min(hits), samples, max(hits))
 
 

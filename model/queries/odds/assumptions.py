@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pandemic_spec.model.errors import listing
+from pandemic_spec.model.interpreter.machine import Machine
 from pandemic_spec.model.language.data import written
 from pandemic_spec.model.language.forms import RESULT
 from pandemic_spec.model.language.types import PilesType
@@ -21,9 +22,19 @@ def assumptions(attempt: Attempt, rest: Rest, *, at_random: bool) -> list[str]:
     """With `at_random`, a choice that must be made was left to chance."""
     course, draft = rest.course, attempt.question.draft
     found = [f"House rule: {title}." for title in course.spec.overlays]
-    found.append("Every optional step is declined: no further action is taken and no event is played.")
+    is_plain = course.turns == 1 and not course.kinds
+    if course.kinds:
+        found.append(
+            "The players act together, know all that is face up, and see no card before it is drawn."
+        )
+    elif is_plain:
+        found.append("Every optional step is declined: no further action is taken and no event is played.")
+    else:
+        found.append("Every optional step is declined, in every turn: nobody acts, and no event is played.")
     if any(row.kind == "clock" for row in course.spec.rows.values()):
-        found.append("The timer does not run out.")
+        found.append(
+            f"The timer {'may run out at any time' if 'clock' in course.kinds else 'does not run out'}."
+        )
     if at_random:
         found.append("A choice that must be made is made at random.")
     if not course.turn_ends:
@@ -31,7 +42,10 @@ def assumptions(attempt: Attempt, rest: Rest, *, at_random: bool) -> list[str]:
     elif any(fired.move.row in course.turn_ends for step in attempt.played for fired in step) or _has_passed(
         attempt, rest
     ):
-        found.append("The steps end a turn, so the odds are for the turn that follows them.")
+        counted = "the odds are for" if is_plain else "turn 1 is"
+        found.append(f"The steps end a turn, so {counted} the turn that follows them.")
+    elif course.turns != 1:
+        found.append("Turn 1 is what is left of the present turn, and every player's turn counts.")
     read = rest.consulted()
     for name, piles in ordered_piles(draft, read).items():
         sizes = listing(str(len(pile)) for pile in piles)
@@ -40,8 +54,14 @@ def assumptions(attempt: Attempt, rest: Rest, *, at_random: bool) -> list[str]:
             f"Commas part piles, and '{PILE}' joins cards that are shuffled together."
         )
     if names := unstated(draft, read):
-        found.append(f"Not given, but read by this turn: {', '.join(_as_taken(draft, n) for n in names)}.")
+        reader = "this turn" if course.turns == 1 else "these turns"
+        found.append(f"Not given, but read by {reader}: {', '.join(_as_taken(draft, n) for n in names)}.")
     return [*found, *draft.assumed]
+
+
+def not_compared(machine: Machine, rulings: list[str]) -> str:
+    readings = listing(f"{id}={machine.readings[id]}" for id in rulings)
+    return f"The rules are read as {readings}; other readings were not compared."
 
 
 def cautions(attempt: Attempt, consulted: set[str]) -> list[str]:

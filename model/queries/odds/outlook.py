@@ -55,6 +55,10 @@ class Outlook:
                     if row.id not in turn_ends:
                         self._perform(row.effects, bound)
 
+    @property
+    def changing(self) -> set[str]:
+        return set(self._changed)
+
     def may_hold(self, test: ir.Expression, bound: Mapping[str, Possible] | None = None) -> bool:
         return True in self._truths(test, bound or {})
 

@@ -46,7 +46,11 @@ class Relevance:
         )
 
     def _is_anonymous(self, row: ir.Row) -> bool:
-        """Also notes what the row needs."""
+        needed = self._needed(row)
+        return bool(row.parameters) and list(row.parameters)[-1] not in needed
+
+    def _needed(self, row: ir.Row) -> frozenset[str]:
+        """Note the variables that a row needs, and give its own names that it does."""
         needed = self._effects(row.effects) | self._need(row.weight)
         needed |= frozenset(row.parameters if row.id in self.named else ())
         for clause in reversed(row.clauses):
@@ -54,7 +58,7 @@ class Relevance:
                 needed |= self._need_size(clause.among)
             elif not isinstance(clause, ir.Let) or clause.name in needed:
                 needed |= self._need(clause)
-        return bool(row.parameters) and list(row.parameters)[-1] not in needed
+        return needed
 
     def _effects(self, effects: Iterable[ir.Effect]) -> frozenset[str]:
         needed: frozenset[str] = frozenset()
@@ -69,7 +73,7 @@ class Relevance:
                 needed = needed.union(*map(self._need, keys))
                 if isinstance(effect, ir.Assign):
                     needed |= self._need(effect.value)
-                elif variable.name in self.exact or not _is_one_item(effect.pieces):
+                elif variable.name in self.exact or not self._only_counts(effect.pieces):
                     needed |= self._need(effect.pieces)
         return needed
 
@@ -97,6 +101,6 @@ class Relevance:
                     self._need(part)
         return self.engine.usage.of(node).locals
 
-
-def _is_one_item(pieces: ir.Expression) -> bool:
-    return isinstance(pieces, ir.Operation) and pieces.operator == "set" and len(pieces.operands) == 1
+    def _only_counts(self, pieces: ir.Expression) -> bool:
+        """Whether it is all one to a counted set which pieces these are."""
+        return isinstance(pieces, ir.Operation) and pieces.operator == "set" and len(pieces.operands) == 1

@@ -1,4 +1,4 @@
-"""The rest of a turn with optional steps declined, on compiled rows."""
+"""The rest of a turn, or of the next few, on compiled rows."""
 
 from __future__ import annotations
 
@@ -10,16 +10,19 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from pandemic_spec.model import limits
 from pandemic_spec.model.compiler.engine import FAULTS, Choice, Engine, Offer, choice_at
 from pandemic_spec.model.compiler.layout import Packed
 from pandemic_spec.model.compiler.python.engine import PythonEngine
 from pandemic_spec.model.errors import BadInput, quoted
 from pandemic_spec.model.interpreter.machine import blamed
 from pandemic_spec.model.language import ir
+from pandemic_spec.model.language.types import BOOL
 from pandemic_spec.model.language.values import State
 from pandemic_spec.model.queries.ask.attempt import Attempt
 from pandemic_spec.model.queries.ask.implied import understood
 from pandemic_spec.model.queries.ask.question import Question
+from pandemic_spec.model.queries.odds.counting import at_most, check_turns, counting_turns, turn_name
 from pandemic_spec.model.queries.odds.outlook import Outlook
 from pandemic_spec.model.queries.odds.relevance import Relevance
 from pandemic_spec.model.scenarios.starts import placeholders
@@ -37,6 +40,10 @@ class Course(NamedTuple):
     declines: frozenset[str]
     allowed: str = ""
     """An optional row that stays on offer."""
+    kinds: frozenset[str] = frozenset()
+    """The kinds of optional row that do."""
+    turns: int | None = 1
+    """How many are played, the present one first; None for the rest of the game."""
 
     @staticmethod
     def of(spec: ir.Spec, root: Path | None = None) -> Course:
@@ -49,16 +56,25 @@ class Course(NamedTuple):
         passes = (row.id for row in spec.rows.values() if row.kind == "pass")
         return Course(spec, frozenset(spec.turn.ends), frozenset([*passes, *spec.turn.declines]))
 
+    def lasting(self, turns: int | None) -> Course:
+        """For `--turns`, if it is given."""
+        if turns is None:
+            return self
+        check_turns(self.spec, self.turn_ends)
+        if not 1 <= turns <= limits.TURNS:
+            raise BadInput(f"it must be from 1 to the limit of {limits.TURNS}", subject="--turns")
+        return self._replace(turns=turns)
+
     def unavoidable(self) -> dict[str, ir.Row]:
         """The rows, each in only those layers where it cannot be declined."""
-        layers = defaultdict(list)
+        layers: dict[str, list[str]] = defaultdict(list)
         for layer, rows in self.spec.rows_of.items():
             declining = [row for row in rows if row.id in self.declines]
             compulsory = [row for row in rows if row.kind in ("decision", "chance")]
             for row in (declining or compulsory) + [
-                r for r in rows if r.kind == "forced" or r.id == self.allowed
+                r for r in rows if r.kind in ("forced", *self.kinds) or r.id == self.allowed
             ]:
-                layers[row.id].append(layer)
+                layers[row.id] += [layer] * (layer not in layers[row.id])
         return {
             id: replace(row, layers=tuple(layers[id])) for id, row in self.spec.rows.items() if id in layers
         }
@@ -67,7 +83,10 @@ class Course(NamedTuple):
 @lru_cache(maxsize=8)
 def _compiled(course: Course, readings: tuple[tuple[str, str], ...]) -> tuple[Engine, dict[int, Any]]:
     """A question is put to many positions, which share their code."""
-    return PythonEngine(replace(course.spec, rows=course.unavoidable()), dict(readings)), {}
+    spec = replace(course.spec, rows=course.unavoidable())
+    if course.kinds or course.turns != 1:
+        spec = counting_turns(spec, course.turn_ends if course.turns else ())
+    return PythonEngine(spec, dict(readings)), {}
 
 
 class Rest:
@@ -84,15 +103,27 @@ class Rest:
         spec = course.spec
         self.engine, self._functions = _compiled(course, tuple(readings.items()))
         self.course, self.state, self.asked, self.named = course, state, asked, named
-        self.start = tuple(self.engine.layout.pack_state(state))
+        self.start = self.packed(state)
+        self.goes_on: ir.Expression = ir.Fixed(BOOL, course.turns is None)
+        """Whether another turn follows this one."""
+        if course.turns not in (1, None):
+            turn = self.engine.spec.state[turn_name(spec)]
+            self.goes_on = at_most(ir.Variable(turn.type, turn.id), (course.turns or 0) - 1)
         self.steps = 0
         self.owners: set[int] = set()
         """The layers whose rows have been tried."""
         self._ends_turn = [row.id in course.turn_ends for row in self.engine.rows]
         self._is_chance = [any(row.kind == "chance" for row in spec.rows_of[id]) for id in spec.layers]
-        self._doubtful = frozenset(placeholders(spec, {*spec.state, *spec.constants}))
+        self.doubtful = frozenset(placeholders(spec, {*spec.state, *spec.constants}))
         self._is_passed = [all(map(self._is_plain, self.engine.spec.rows_of[id])) for id in spec.layers]
         """The windows that need no state of their own."""
+
+    def packed(self, state: State) -> Packed:
+        """A state of the present turn."""
+        return tuple(self.engine.layout.pack_state(state.replace(turn_name(self.course.spec), 1)))
+
+    def is_last_turn(self, state: Packed) -> bool:
+        return self.course.turns == 1 or not self.function(self.goes_on)(state)
 
     def tried(self) -> list[ir.Row]:
         engine = self.engine
@@ -106,10 +137,12 @@ class Rest:
         return {*uses.variables, *uses.facts, *(row.id for row in rows)}
 
     def outlook(self, states: Sequence[Packed]) -> Outlook:
-        return Outlook(self.engine, self.function, states, self.course.turn_ends, self._doubtful)
+        """Of states that are all in the last turn, or all before it."""
+        ends = self.course.turn_ends if self.is_last_turn(states[0]) else ()
+        return Outlook(self.engine, self.function, states, ends, self.doubtful)
 
     def relevance(self, outlook: Outlook) -> Relevance:
-        tests = [*self.asked, *(each.when for each in outlook.layers)]
+        tests = [*self.asked, self.goes_on, *(each.when for each in outlook.layers)]
         return Relevance(self.engine, tests, outlook.rows.values(), self.named)
 
     def function(self, node: ir.Expression) -> Callable[[Packed], Any]:
@@ -121,7 +154,7 @@ class Rest:
     def _is_plain(self, row: ir.Row) -> bool:
         """A placeholder is read only after the outlook has shown that the condition may still come true."""
         uses = self.engine.usage.of(row)
-        is_sure = self._doubtful.isdisjoint(uses.variables | uses.facts)
+        is_sure = self.doubtful.isdisjoint(uses.variables | uses.facts)
         return row.kind == "forced" or (row.kind == "pass" and not row.parameters and is_sure)
 
     def _offers(self, layer: int, state: Packed, anonymous: Collection[int] = ()) -> list[Offer]:

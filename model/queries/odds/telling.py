@@ -22,7 +22,12 @@ def warnings(answer: Odds) -> Iterator[str]:
     if answer.placeholders:
         yield f"This rests on placeholder values: {listing(answer.placeholders)}."
     if isinstance(answer.chance, Estimate):
-        yield "This is not exact: the turn has too many ways to go."
+        subject = "turn has" if answer.turns == 1 else "turns have"
+        yield f"This is not exact: the {subject} too many ways to go."
+
+
+def within(turns: int | None) -> str:
+    return {None: "in the rest of the game", 1: "this turn"}.get(turns, f"within {turns} turns")
 
 
 def what_would_change(answer: Odds) -> tuple[str, list[list[str]]]:
@@ -40,7 +45,9 @@ def headline(answer: Odds) -> str:
         figure = in_words(answer.chance, "figures that the question leaves out")
     else:
         taken = listing(f"{name}={count}" for name, count in answer.taken.items())
-        figure = in_words(answer.chance) + f", if {taken}" * bool(answer.taken)
+        figure = in_words(answer.chance, turns=answer.turns) + f", if {taken}" * bool(answer.taken)
+    if answer.turns > 1:
+        return f"If no optional step is taken in {answer.turns} turns: {_lower(figure)}."
     for fact in answer.what_if.facts:
         if (name := fact.partition("=")[0]) in answer.attempt.question.draft.stated:
             figure += f", if {name} is in the order given"
@@ -59,11 +66,11 @@ def _lower(sentence: str) -> str:
     return sentence[0].lower() + sentence[1:]
 
 
-def in_words(chance: Bounds | Estimate, cause: str = "what the players choose") -> str:
+def in_words(chance: Bounds | Estimate, cause: str = "what the players choose", turns: int = 1) -> str:
     if isinstance(chance, Estimate):
         low, high = map(percent, chance.interval())
         hits = f"{chance.hits:,}" + f" to {chance.most_hits:,}" * (chance.most_hits > chance.hits)
-        seen = f"it came true in {hits} of {chance.samples:,} sampled turns"
+        seen = f"it came true in {hits} of {chance.samples:,} {'sampled turns' if turns == 1 else 'samples'}"
         return f"Estimate: {low} to {high} at 95% confidence; {seen}"
     low, high = (f"{end} ({percent(end)})" for end in chance)
     return low if low == high else f"From {low} to {high}" + f", depending on {cause}" * bool(cause)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from random import Random
@@ -21,8 +21,11 @@ _NO, _YES = 0, 1
 _STEPS_A_STATE = 3
 """The limit on steps sets that on states, and so on memory."""
 
-Waiting: TypeAlias = dict[int, list[tuple[int, Packed]]]
-"""Numbered states, by the layer that owns them."""
+Progress: TypeAlias = Callable[[int, int, str], None]
+"""Is told how much is done, how much may be, and of what."""
+
+Waiting: TypeAlias = dict[tuple[int, bool], list[tuple[int, Packed]]]
+"""Numbered states, by the layer that owns them and whether theirs is the last turn."""
 
 
 class Bounds(NamedTuple):
@@ -58,18 +61,24 @@ class Turn(Rest):
             except BadInput as error:
                 raise error.within(subject="--of") from None
 
-    def exact(self, limit: int) -> Bounds | None:
+    def exact(self, limit: int, progress: Progress | None = None) -> Bounds | None:
         """None if it would take more than `limit` steps."""
         if self.holds(self.start):
             return Bounds(Fraction(1), Fraction(1))
         self._limit, self._numbered = limit, _YES + 1
         self._graph: dict[int, _Branching] = {}
         self._twins: dict[int, int] = {}
-        waiting: Waiting = {self.engine.owner(self.start): [(root := self._numbered, self.start)]}
-        for _ in range(DEPTH):
+        waiting: Waiting = {
+            (self.engine.owner(self.start), self.is_last_turn(self.start)): [
+                (root := self._numbered, self.start)
+            ]
+        }
+        for _ in range(DEPTH * (self.course.turns or 1)):
             later: Waiting = defaultdict(list)
-            if not all(self._expand(layer, nodes, later) for layer, nodes in waiting.items()):
+            if not all(self._expand(layer, nodes, later) for (layer, _), nodes in waiting.items()):
                 break
+            if progress:
+                progress(self.steps, limit, "steps")
             if not (waiting := later):
                 return self._bounds(root)
         return None
@@ -77,7 +86,7 @@ class Turn(Rest):
     def sample(self, random: Random) -> bool:
         """Play the turn out once, with any choice made at random."""
         state, outcome = list(self.start), self.engine.owner(self.start)
-        for _ in range(limits.FORCED_STEPS):
+        for _ in range(limits.FORCED_STEPS * (self.course.turns or 1)):
             if not (offers := self._offers(outcome, state)):
                 return False
             self.steps += 1
@@ -116,7 +125,7 @@ class Turn(Rest):
                     kept, fresh = tuple(after), self._numbered + 1
                     if (child := firsts.setdefault((outcome, key(kept)), fresh)) == fresh:
                         self._numbered = fresh
-                        later[outcome].append((child, kept))
+                        later[outcome, self.is_last_turn(kept)].append((child, kept))
                     outcome = child
                 weights[outcome] += weight
             if offers:
@@ -134,7 +143,7 @@ class Turn(Rest):
                 if choice is None:
                     return layer, state
                 self.owners.add(layer)
-                if self._ends_turn[row := choice[0]]:
+                if self._ends_turn[row := choice[0]] and self.is_last_turn(state):
                     return False, state
                 layer = engine.fire(layer, state, choice)
                 if self._may_settle[row] and self.holds(state):

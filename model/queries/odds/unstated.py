@@ -49,6 +49,15 @@ class Unstated:
         varied = set(self.varying(likely=False)) - set(self.varying(likely=True))
         return {name: count for name, count in likely.items() if name in varied}
 
+    def as_in(self, attempt: Attempt) -> dict[str, int]:
+        """The figures that could be others, as the question's own position has them."""
+        names = self.varying(likely=False)
+        order = sorted(range(len(self.guesses)), key=lambda number: not self.guesses[number].is_likely)
+        for number in order if names else ():
+            if (other := self._played(number)) and other.stopped == attempt.stopped:
+                return {name: self.guesses[number].figures[name] for name in names}
+        return {}
+
     def _play(self, number: int) -> Attempt | None:
         """The steps were made, so a position that refuses one is not the one meant."""
         guess = self.guesses[number]

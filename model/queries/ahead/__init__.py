@@ -1,0 +1,1 @@
+"""The next turns from a position, with the players free to act."""

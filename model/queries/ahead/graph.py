@@ -1,0 +1,157 @@
+"""Search over what the players choose and what chance brings. It can be stopped at any time.
+
+A state holds only what the players know, and a card is a chance step when it is drawn, so no choice can
+rest on what has not been seen. Each round allows one more optional step, which puts short plans first.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Callable, Hashable
+from typing import TypeAlias
+
+from pandemic_spec.model.compiler.layout import Packed
+from pandemic_spec.model.queries.ahead.budget import Budget
+from pandemic_spec.model.queries.ahead.circles import tighten
+from pandemic_spec.model.queries.ahead.horizon import Horizon, Landing
+from pandemic_spec.model.queries.ahead.nodes import GAINED, MISSED, Edge, Node
+from pandemic_spec.model.queries.ahead.views import Views
+
+Aim: TypeAlias = Callable[[Node], bool]
+"""Whether enough is known of a node."""
+
+_ROUNDS = (0, 1, 2, 3, 4, 5, 6, 8, 12)
+_DEEPEST = 400
+_EVENT = 100
+"""The steps that an event is given in the first round, and twice as many for each step that one allows."""
+
+_GLANCE = 0.05
+"""The steps that could be followed in the time of a look at an edge."""
+
+
+def how_likely(node: Node) -> bool:
+    return node.low == node.high
+
+
+def whether_sure(node: Node) -> bool:
+    return node.low == 1 or node.high < 1
+
+
+def whether_possible(node: Node) -> bool:
+    return node.low > 0 or node.high == 0
+
+
+class Graph:
+    """The players want the condition to come true, or with `avoid` to see the turns out without that."""
+
+    def __init__(self, horizon: Horizon, budget: Budget, *, avoid: bool = False) -> None:
+        self.horizon, self.budget, self.views = horizon, budget, Views(horizon, budget)
+        self.ends = {True: MISSED, False: GAINED} if avoid else {True: GAINED, False: MISSED}
+        self.is_hopeless: Callable[[Packed], bool] = lambda _: False
+        """Another argument that the condition cannot come true."""
+        self._nodes: dict[Hashable, Node] = {}
+        self._round = 0
+        self._rounds: Counter[Aim] = Counter()
+        self._given_up: Counter[tuple[int, int]] = Counter()
+        self.root = self._node(horizon.opening(), None)
+
+    def search(self, aim: Aim, stop: float) -> bool:
+        """Go on until enough is known of the root, and say if it is, or until the budget is at `stop`."""
+        budget, self._aim = self.budget, aim
+        last = stop - (stop - budget.spent) / 10
+        while not aim(self.root) and budget.lasts(last):
+            if self._rounds[aim] == len(_ROUNDS):
+                self._sweep(last)
+                break
+            steps = _ROUNDS[self._rounds[aim]]
+            self._round, self._event = self._round + 1, _EVENT * 2**steps
+            self._given_up.clear()
+            self._visit(self.root, steps, last, 0)
+            self._rounds[aim] += budget.lasts(last)
+        if not aim(self.root):
+            tighten(self.root, self.ends[False], budget, stop)
+        return aim(self.root)
+
+    def _node(self, landing: Landing, parent: Node | None) -> Node:
+        verdict, layer, state, _ = landing
+        if verdict is not None or self.is_hopeless(state):
+            return self.ends[bool(verdict)]
+        view = parent.view if parent and parent.layer == layer else self.views.of(state)
+        if view is None:
+            return self.ends[False]
+        if (node := self._nodes.get(key := (view, layer, view.key(state)))) is None:
+            node = self._nodes[key] = Node(view, layer, state, self.horizon.is_chance[layer])
+        return node
+
+    def _edges(self, node: Node) -> list[Edge]:
+        """Whatever declines comes first, and events last. A node with none is settled here."""
+        horizon, engine = self.horizon, self.horizon.engine
+        if node.edges is None and node.view:
+            kinds: dict[Hashable, Edge] = {}
+            for choice, weight in engine.choices(horizon.offers(node.layer, node.state)):
+                self.budget.spent += _GLANCE
+                if edge := kinds.get(kind := node.view.kind(choice)):
+                    edge.weight += weight
+                else:
+                    kinds[kind] = Edge(choice, weight, horizon.is_optional(node.layer, choice[0]))
+            node.edges = sorted(kinds.values(), key=lambda it: (it.is_optional, self._is_event(it)))
+            self.budget.spent += 1
+        if not node.edges or self.is_hopeless(node.state):
+            node.low = node.high = self.ends[False].low
+            node.edges = []
+        return node.edges
+
+    def _is_event(self, edge: Edge) -> bool:
+        return self.horizon.engine.rows[edge.choice[0]].kind == "event"
+
+    def _follow(self, node: Node, edge: Edge) -> Node:
+        if edge.node is None:
+            self.budget.spent += 1
+            edge.node = self._node(self.horizon.land(node.layer, node.state, edge.choice), node)
+        return edge.node
+
+    def _visit(self, node: Node, steps: int, stop: float, depth: int) -> None:
+        """With up to so many optional `steps` on any one way."""
+        budget, aim = self.budget, self._aim
+        node.visit = self._round, steps
+        stops: dict[int, float] = {}
+        edges = self._edges(node)
+        budget.spent += _GLANCE * len(edges)
+        for edge in edges:
+            if (left := steps - edge.is_optional) < 0 or not budget.lasts(stop):
+                break
+            until, row = stop, edge.choice[0]
+            if edge.is_optional and self._is_event(edge):
+                # One that opens too many ways must not starve the rest, so it gets less each time.
+                allowed = self._event // (1 + self._given_up[node.layer, row])
+                if budget.spent >= (until := stops.setdefault(row, min(stop, budget.spent + allowed))):
+                    continue
+            child = self._follow(node, edge)
+            if not aim(child) and child.visit < (self._round, left) and depth < _DEEPEST:
+                self._visit(child, left, until, depth + 1)
+            if until < stop and budget.spent >= until:
+                self._given_up[node.layer, row] += 1
+            if self._is_enough(node, child):
+                break
+        node.back_up()
+
+    def _is_enough(self, node: Node, child: Node) -> bool:
+        """Whether this round can skip the node's other children."""
+        if self._aim is whether_possible:
+            return child.low > 0
+        return self._aim is whether_sure and child.low < 1 if node.is_chance else child.low == 1
+
+    def _sweep(self, stop: float) -> None:
+        """Follow every move that may still matter, however far."""
+        seen, waiting = {self.root}, deque([self.root])
+        while waiting:
+            node = waiting.popleft()
+            for edge in self._edges(node):
+                if not self.budget.lasts(stop):
+                    return
+                child = self._follow(node, edge)
+                if self._aim is whether_possible and child.low > 0:
+                    return
+                if child not in seen and not self._aim(child):
+                    seen.add(child)
+                    waiting.append(child)
