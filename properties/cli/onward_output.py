@@ -69,3 +69,5 @@ def _evidence(answer: Prospect) -> Iterator[str]:
     elif answer.verdict == "unknown":
         limit = "its time. --seconds" if budget.is_late else f"its limit of {budget.limit:,} steps. --limit"
         yield f"It may be possible or not. The search stopped at the end of {limit} gives it longer."
+        if answer.needs_clock:
+            yield "It cannot happen unless the timer runs out."

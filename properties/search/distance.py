@@ -6,10 +6,9 @@ from dataclasses import replace
 
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.types import BagType, IntType, SetType
-from pandemic_spec.model.queries.odds.counting import number
+from pandemic_spec.model.queries.odds.counting import OPPOSITE, number
 
 _ANY = IntType(-(10**9), 10**9)
-_OPPOSITE: dict[str, ir.Operator] = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
 _DEPTH = 6
 """Definitions followed within one another."""
 
@@ -29,7 +28,7 @@ def distance(spec: ir.Spec, test: ir.Expression, wanted: bool = True, depth: int
                 return replace(test, type=_ANY, kind="sum", element=element)
             return replace(test, type=_ANY, kind="min", element=element, extra=number(100))
         case ir.Operation(_, sign, (left, right)):
-            if (gap := _gap(sign if wanted else _OPPOSITE.get(sign, ""), left, right)) is not None:
+            if (gap := _gap(sign if wanted else OPPOSITE.get(sign, ""), left, right)) is not None:
                 return gap
     return _operation("if", test, number(int(not wanted)), number(int(wanted)))
 

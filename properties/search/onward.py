@@ -39,6 +39,8 @@ class Prospect:
     is_forced: bool | None
     """Whether the players can have it whatever chance brings, if no timer runs out. None if not known."""
     has_clock: bool
+    needs_clock: bool
+    """Whether it is known not to happen unless a timer runs out."""
     ruled_out_by: list[str] | None
     """The variables that show a `never`, unless every way was followed."""
     footing: Footing
@@ -108,6 +110,7 @@ class Onward:
             way,
             False if play.root.high < 1 else is_forced,
             has_clock,
+            has_clock and play.root.high == 0,
             sorted(sketch.tracked) if is_never and sketch.is_hopeless(anything.horizon.start) else None,
             Footing.of(self.attempt, anything.horizon),
             budget,

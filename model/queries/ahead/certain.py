@@ -9,12 +9,14 @@ from pandemic_spec.model.errors import RuleFault
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.values import Value
 from pandemic_spec.model.queries.ahead.horizon import Horizon
+from pandemic_spec.model.queries.ahead.trends import Trends
 
 
 class Certain:
     def __init__(self, horizon: Horizon) -> None:
         self.horizon, self.engine = horizon, horizon.engine
-        self.frozen = frozenset(self.engine.spec.state) - horizon.outlook([horizon.start]).changing
+        ends = horizon.course.turn_ends if horizon.is_last_turn(horizon.start) else ()
+        self.frozen = frozenset(self.engine.spec.state) - Trends(horizon, horizon.start, ends).changing
         """The variables that nothing will change."""
         self._state = self.engine.layout.unpack_state(horizon.start)
         self._found: dict[int, tuple[ir.Expression, bool | None]] = {}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -51,6 +51,8 @@ class Horizon(Turn):
         self.may_decline = [any(r.id in course.declines for r in spec.rows_of[id]) for id in spec.layers]
         self.read: set[str] = set()
         """The variables, constants and rulings that an argument has used without a row being tried."""
+        self.made: dict[Hashable, ir.Expression | None] = {}
+        """Tests that its outlooks have made up, each of which is compiled once."""
 
     def holds(self, state: Packed) -> bool:
         if not self.lenient:

@@ -15,14 +15,15 @@ from typing import NamedTuple
 from pandemic_spec.model.compiler.engine import FAULTS
 from pandemic_spec.model.compiler.layout import Packed
 from pandemic_spec.model.compiler.python.engine import PythonEngine
+from pandemic_spec.model.errors import BadInput
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.ir.usage import written
 from pandemic_spec.model.language.types import BagType, BoolType, ListType, Scalar, TableType, Type
 from pandemic_spec.model.queries.ahead.budget import Budget
 from pandemic_spec.model.queries.ahead.horizon import Horizon
 from pandemic_spec.model.queries.ahead.relaxing import Relaxed
+from pandemic_spec.model.queries.ahead.trends import Trends
 from pandemic_spec.model.queries.odds.counting import negation
-from pandemic_spec.model.queries.odds.outlook import Outlook
 
 _COMPILING = 1_500
 """The steps that could be followed in the time."""
@@ -69,7 +70,7 @@ class Sketch:
         while closer and failures < _FAILURES and self.budget.lasts(stop):
             game = closer.pop(0)
             survey = None
-            with suppress(*FAULTS):  # a guard that was let go may have protected something
+            with suppress(*FAULTS, BadInput):  # a guard that was let go may have protected something
                 survey = self._search(game, (self.budget.spent + stop) / 2)
             if survey is None:
                 failures += 1
@@ -83,7 +84,7 @@ class Sketch:
     def _relaxer(self) -> Callable[[frozenset[str]], Relaxed]:
         """Only the rows on a way to the condition count, and what none of those changes is known for free."""
         horizon, idle = self.horizon, self._survey.idle
-        outlook = Outlook(self.engine, horizon.function, [horizon.start], idle, horizon.doubtful)
+        outlook = Trends(horizon, horizon.start, idle)
         rows = [row for id, row in outlook.rows.items() if id not in idle]
         frozen = set(self.engine.spec.state) - outlook.changing
         return lambda tracked: Relaxed(self.engine.usage, rows, tracked, frozen)
@@ -129,7 +130,7 @@ class Sketch:
             here = key(state := waiting.popleft())
             budget.spent += 1
             for layer, row, after in moves.of(state):
-                budget.spent += 1 / 4
+                budget.spent += 1 / 6
                 if (there := _GOAL if horizon.holds(after) else key(after)) not in first:
                     if there != _GOAL and self.is_hopeless(after):
                         continue

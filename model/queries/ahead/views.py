@@ -14,6 +14,7 @@ from pandemic_spec.model.queries.ahead.bearing import Bearing
 from pandemic_spec.model.queries.ahead.budget import Budget
 from pandemic_spec.model.queries.ahead.certain import Certain
 from pandemic_spec.model.queries.ahead.horizon import Horizon
+from pandemic_spec.model.queries.ahead.trends import Trends
 from pandemic_spec.model.queries.odds.outlook import Outlook, Possible
 
 _ANALYSIS, _LOOK_UP = 400, 1
@@ -89,14 +90,14 @@ class Views:
         return self._by_rows[live]
 
 
-class _Asking(Outlook):
+class _Asking(Trends):
     """Notes what it asks of its state, and does not ask what has many answers."""
 
     def __init__(self, certain: Certain, state: Packed, *, is_last: bool) -> None:
         horizon = certain.horizon
         self.certain, self.asked = certain, list[ir.Expression]()
         ends = horizon.course.turn_ends if is_last else ()
-        super().__init__(horizon.engine, horizon.function, [state], ends, horizon.doubtful)
+        super().__init__(horizon, state, ends)
 
     def _values(self, node: ir.Expression, bound: Mapping[str, Possible]) -> Possible:
         if isinstance(node.type, BoolType) and (truth := self.certain.truth(node)) is not None:

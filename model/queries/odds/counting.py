@@ -12,6 +12,8 @@ from pandemic_spec.model.language.types import BOOL, IntType
 LAST_TURN = 10**6
 """The count of turns stops here, as every type is finite."""
 
+OPPOSITE: dict[str, ir.Operator] = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
+
 
 def number(value: int) -> ir.Expression:
     return ir.Fixed(IntType(value, value), value)
