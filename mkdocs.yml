@@ -22,6 +22,7 @@ nav:
           - questions.md
           - desk.md
           - odds.md
+          - look-ahead.md
           - in-progress.md
           - house-rules.md
           - offline.md

@@ -44,21 +44,26 @@ def _yes(answer: Prospect, way: Way) -> str:
     if not way.steps:
         return "Yes, it holds already."
     when = "this turn" if way.turn == 1 else f"in turn {way.turn}, counting this one as 1"
+    when = within(answer.turns) if answer.is_forced and way.luck else when
+    when += ", if what the position leaves out is as below" * way.is_spelt_out
     if answer.is_forced:
-        in_time = ", if the timer does not run out first" * answer.has_clock
-        return f"Yes, {within(answer.turns) if way.luck else when}, with no need of luck{in_time}."
-    needs = listing(["with the right draws or rolls"] * way.luck + ["if the timer runs out"] * way.clock)
+        return (
+            f"Yes, {when}, with no need of luck{', if the timer does not run out first' * answer.has_clock}."
+        )
+    if way.clock:
+        only = "but only " * answer.needs_clock
+        return f"Yes, {only}if the timer runs out{', and it may take luck' * way.luck}: {when}."
     if answer.is_forced is False:
-        return f"Yes, but it cannot be forced: it can happen {when}, {needs}."
-    return f"Yes, but no sure way was found: it can happen {when}, {needs}."
+        return f"Yes, but only with luck: it can happen {when}, and cannot be forced."
+    return f"Yes, with luck: it can happen {when}. No sure way was found, though there may be one."
 
 
 def _evidence(answer: Prospect) -> Iterator[str]:
     way, budget = answer.way, answer.budget
     if way and way.steps:
         yield f"{'One way that it can go' if way.luck else 'Steps'}: {'; '.join(way.steps)}"
-        if way.luck:
-            yield f"`odds --play best` gives {'a plan for other luck' if answer.is_forced else 'its chance'}."
+        if way.luck and not way.clock:
+            yield f"`odds --play best` looks for {'a plan for other luck' if answer.is_forced else 'its chance'}."
     elif answer.ruled_out_by is not None:
         yield (
             f"It is impossible even in a looser game, which follows only {listing(answer.ruled_out_by)} "

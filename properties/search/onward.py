@@ -133,7 +133,7 @@ class Onward:
             if moves := self._by_beam(anything.horizon, budget, budget.share(share)):
                 return moves
             if not sketch.tracked:
-                sketch.draw(budget.share(0.4))
+                sketch.draw(budget.share(0.6))
                 anything.is_hopeless = sketch.is_hopeless
             anything.search(whether_possible, budget.share(2 * share))
         return Plan(anything).line() if anything.root.low else None

@@ -14,13 +14,14 @@ from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.values import State
 from pandemic_spec.model.notation.log import written_steps
 from pandemic_spec.model.notation.referee import Referee
+from pandemic_spec.model.positions.fields import PLAYERS
 from pandemic_spec.model.positions.reading import PositionReader
 from pandemic_spec.model.positions.writing import write_position
 from pandemic_spec.model.queries.ahead.horizon import Horizon
 from pandemic_spec.model.queries.ask.attempt import Attempt
 from pandemic_spec.model.queries.ask.question import read_question
 from pandemic_spec.model.queries.ask.shorthand import as_question
-from pandemic_spec.model.queries.saved.game import known_state
+from pandemic_spec.model.queries.saved.game import filled, known_state
 from pandemic_spec.model.scenarios.header import new_scenario
 from pandemic_spec.properties.search.quest import Quest
 from pandemic_spec.properties.search.witness import outcome, value_of
@@ -38,6 +39,8 @@ class Way:
     clock: bool
     question: str | None
     """The position and the steps, for `ask`."""
+    is_spelt_out: bool
+    """Whether the steps rest on something that was filled in, which the `question` has to say."""
     scenario: dict[str, Any] | None
     consulted: set[str]
 
@@ -63,11 +66,13 @@ class Way:
         kinds = {machine.spec.rows[id].kind for id in rows}
         consulted = rows | used.variables | used.constants | used.rulings
         line = scenario = None
+        is_spelt_out = False
         for each in _questions(attempt, position, start, steps):
             if pasted := _pasted(quest, goal, each, len(steps)):
                 line, scenario = each, _scenario(quest, goal, text, *pasted, steps)
                 break
-        return Way(steps, turn, "chance" in kinds, "clock" in kinds, line, scenario, consulted)
+            is_spelt_out = True
+        return Way(steps, turn, "chance" in kinds, "clock" in kinds, line, is_spelt_out, scenario, consulted)
 
 
 def shortened(horizon: Horizon, moves: Sequence[Move]) -> tuple[Move, ...]:
@@ -113,12 +118,17 @@ def _turn_met(quest: Quest, goal: ir.Expression, start: State, trace: Sequence[F
 
 def _questions(attempt: Attempt, position: str, start: State, steps: list[str]) -> Iterator[str]:
     """The asker's own words first. Steps can change how a position is filled in, so next it is spelt out."""
-    joint = "; " if attempt.question.steps else " ? "
+    question, joint = attempt.question, "; " if attempt.question.steps else " ? "
     yield (position.strip().rstrip("?; ") + (joint + "; ".join(steps)) * bool(steps)).strip()
-    whole, filled = (write_position(attempt.question.machine, it) for it in (start, attempt.stopped))
-    for left_out in [name for name in whole if whole[name] != filled[name]]:
+    given = {k: n for k, n in (question.draft.figures or {}).items() if k != PLAYERS} | question.given
+    earlier = [question.referee.spelt_out(step) for step in question.steps]
+    for name, field in write_position(question.machine, question.draft.state).items():
+        if isinstance(field, dict) and filled(field):
+            yield as_question(given | {name: filled(field)}, earlier + steps, question.components)
+    whole, placed = (write_position(question.machine, it) for it in (start, attempt.stopped))
+    for left_out in [name for name in whole if whole[name] != placed[name]]:
         yield as_question({name: field for name, field in whole.items() if name != left_out}, steps)
-    yield as_question(filled, steps)
+    yield as_question(placed, steps)
 
 
 def _pasted(quest: Quest, goal: ir.Expression, line: str, count: int) -> tuple[Attempt, State] | None:

@@ -13,8 +13,9 @@ from pandemic_spec.model.language.conditions import read_expression
 from pandemic_spec.model.notation.log import written_steps
 from pandemic_spec.model.queries.ahead.budget import Budget
 from pandemic_spec.model.queries.ahead.footing import Footing
-from pandemic_spec.model.queries.ahead.graph import Graph, how_likely
+from pandemic_spec.model.queries.ahead.graph import Graph, how_likely, whether_possible
 from pandemic_spec.model.queries.ahead.horizon import ACTIONS, PLAY, Horizon
+from pandemic_spec.model.queries.ahead.nodes import Share
 from pandemic_spec.model.queries.ahead.plan import Plan
 from pandemic_spec.model.queries.ahead.sketch import Sketch
 from pandemic_spec.model.queries.ask.attempt import Attempt
@@ -46,6 +47,8 @@ class PlayedOdds:
     """None in a game that has no turns."""
     chance: Bounds
     """They differ if the search was stopped. The plan is sure of the one that suits the players less."""
+    without_events: Fraction | None
+    """The exact chance if no event is played, where only that was found."""
     holds_already: bool
     plan: list[str]
     later: list[Later]
@@ -63,6 +66,7 @@ class PlayedOdds:
             "game": self.game,
             **(chance_json(self.chance) if self.is_exact else unknown),
             "bounds": [str(end) for end in self.chance],
+            "without_events": None if self.without_events is None else str(self.without_events),
             "play": self.play,
             "turns": self.turns,
             "plan": self.plan,
@@ -89,28 +93,34 @@ def played_odds(
     attempt = played(read_question(machine, text))
     state, budget = known_state(attempt, attempt.stopped), Budget(limit, progress=progress)
 
-    def graph_of(kinds: frozenset[str]) -> Graph:
+    def graph_of(kinds: frozenset[str], only: set[int] | None = None) -> Graph:
         horizon = Horizon(course._replace(kinds=kinds), machine.readings, state, test)
-        return Graph(horizon, budget, avoid=play == "worst")
+        return Graph(horizon, budget, avoid=play == "worst", only=only)
 
-    whole = planned = graph_of(PLAY)
+    def of_condition(low: Share, high: Share) -> Bounds:
+        return Bounds(*map(Fraction, (low, high) if play == "best" else (1 - high, 1 - low)))
+
+    graphs, without_events = [whole := graph_of(PLAY)], None
+    # With fewer kinds of step there are far fewer positions, and a plan that needs no more is still a plan.
     if not _solve(whole) and any(row.kind == "event" for row in machine.spec.rows.values()):
-        # Without events far more positions are alike, and a plan that needs none is still a plan.
-        (plain := graph_of(ACTIONS)).search(how_likely, budget.share(0.6))
-        if plain.root.low < whole.root.high:
-            whole.search(how_likely, limit)
-        planned = max(whole, plain, key=lambda graph: graph.root.low)
-        whole.horizon.read |= plain.horizon.consulted()
-    else:
+        graphs.append(plain := graph_of(ACTIONS))
+        if plain.search(how_likely, budget.share(0.6)):
+            without_events = of_condition(plain.root.low, plain.root.high).low
+    elif not how_likely(whole.root) and whole.search(whether_possible, budget.share(0.7)) and whole.root.low:
+        graphs.append(graph_of(PLAY, Plan(whole).rows()))
+        graphs[-1].search(how_likely, budget.share(0.9))
+    if graphs[-1].root.low < whole.root.high:
         whole.search(how_likely, limit)
-    low, high = Fraction(planned.root.low), Fraction(whole.root.high)
+    planned = max(graphs, key=lambda graph: graph.root.low)
+    whole.horizon.read |= graphs[-1].horizon.consulted()
     first, later = _written(attempt, Plan(planned))
     return PlayedOdds(
         machine.spec.id,
         attempt,
         play,
         course.turns if course.turn_ends else None,
-        Bounds(low, high) if play == "best" else Bounds(1 - high, 1 - low),
+        of_condition(planned.root.low, whole.root.high),
+        None if planned.root.low == whole.root.high else without_events,
         whole.horizon.holds(whole.horizon.start),
         first,
         later,
@@ -129,7 +139,7 @@ def _solve(graph: Graph) -> bool:
         sketch = Sketch(graph.horizon, budget)
         sketch.draw(budget.share(0.2))
         graph.is_hopeless = sketch.is_hopeless
-    return graph.search(how_likely, budget.share(0.5))
+    return graph.search(how_likely, budget.share(0.3))
 
 
 def _written(attempt: Attempt, plan: Plan) -> tuple[list[str], list[Later]]:

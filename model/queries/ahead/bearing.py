@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
 from operator import itemgetter
 from typing import Any
 
@@ -46,9 +47,33 @@ class Bearing(Relevance):
 
     def _needed(self, row: ir.Row) -> frozenset[str]:
         self._row = row
-        needed = super()._needed(row)
+        needed = super()._needed(self._without_escapable(row))
         self.telling[row.id] = tuple(name in needed for name in row.parameters)
         return needed
+
+    def _without_escapable(self, row: ir.Row) -> ir.Row:
+        """A player who may name any city but one always has a city to name, if it does not matter which."""
+        for guard in row.clauses if row.kind in ("decision", "event") else ():
+            match guard:
+                case ir.Require(_, ir.Operation(_, "!=", (ir.Local(_, name), other))) if (
+                    name in row.parameters
+                ):
+                    choice = row.parameters[name]
+                    if choice.size or not isinstance(choice.among, ir.Fixed) or len(choice.among.value) < 2:
+                        continue
+                    looser = replace(row, clauses=tuple(each for each in row.clauses if each is not guard))
+                    matters = self.engine.usage.of(other).locals | super()._needed(looser)
+                    if name not in matters and self.marked.isdisjoint(choice.among.value):
+                        return looser
+        return row
+
+    def _need_size(self, node: ir.Expression) -> frozenset[str]:
+        match node:
+            case ir.Operation(_, "difference", (ir.Fixed(_, whole), part)) if _is_large(part):
+                assert isinstance(part.type, SetType)
+                if whole.issuperset(part.type.item.members):
+                    return super()._need_size(part)
+        return super()._need_size(node)
 
     def _only_counts(self, pieces: ir.Expression) -> bool:
         if not super()._only_counts(pieces):

@@ -7,7 +7,8 @@ rest on what has not been seen. Each round allows one more optional step, which 
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
+from math import sqrt
 from typing import TypeAlias
 
 from pandemic_spec.model.compiler.layout import Packed
@@ -42,9 +43,15 @@ def whether_possible(node: Node) -> bool:
 
 
 class Graph:
-    """The players want the condition to come true, or with `avoid` to see the turns out without that."""
+    """The players want the condition to come true, or with `avoid` to see the turns out without that.
 
-    def __init__(self, horizon: Horizon, budget: Budget, *, avoid: bool = False) -> None:
+    Their optional steps may be limited to `only` some rows.
+    """
+
+    def __init__(
+        self, horizon: Horizon, budget: Budget, *, avoid: bool = False, only: Collection[int] | None = None
+    ) -> None:
+        self.only = range(len(horizon.engine.rows)) if only is None else only
         self.horizon, self.budget, self.views = horizon, budget, Views(horizon, budget)
         self.ends = {True: MISSED, False: GAINED} if avoid else {True: GAINED, False: MISSED}
         self.is_hopeless: Callable[[Packed], bool] = lambda _: False
@@ -52,7 +59,8 @@ class Graph:
         self._nodes: dict[Hashable, Node] = {}
         self._round = 0
         self._rounds: Counter[Aim] = Counter()
-        self._given_up: Counter[tuple[int, int]] = Counter()
+        """How many have been finished."""
+        self._overruns: Counter[tuple[int, int]] = Counter()
         self.root = self._node(horizon.opening(), None)
 
     def search(self, aim: Aim, stop: float) -> bool:
@@ -65,9 +73,11 @@ class Graph:
                 break
             steps = _ROUNDS[self._rounds[aim]]
             self._round, self._event = self._round + 1, _EVENT * 2**steps
-            self._given_up.clear()
-            self._visit(self.root, steps, last, 0)
+            self._overruns.clear()
+            self._visit(self.root, steps, last)
             self._rounds[aim] += budget.lasts(last)
+            if aim is how_likely:  # whose rounds leave out nothing
+                self._rounds[whether_possible] = max(self._rounds[whether_possible], self._rounds[aim])
         if not aim(self.root):
             tighten(self.root, self.ends[False], budget, stop)
         return aim(self.root)
@@ -94,7 +104,8 @@ class Graph:
                     edge.weight += weight
                 else:
                     kinds[kind] = Edge(choice, weight, horizon.is_optional(node.layer, choice[0]))
-            node.edges = sorted(kinds.values(), key=lambda it: (it.is_optional, self._is_event(it)))
+            edges = (it for it in kinds.values() if not it.is_optional or it.choice[0] in self.only)
+            node.edges = sorted(edges, key=lambda it: (it.is_optional, self._is_event(it)))
             self.budget.spent += 1
         if not node.edges or self.is_hopeless(node.state):
             node.low = node.high = self.ends[False].low
@@ -110,27 +121,35 @@ class Graph:
             edge.node = self._node(self.horizon.land(node.layer, node.state, edge.choice), node)
         return edge.node
 
-    def _visit(self, node: Node, steps: int, stop: float, depth: int) -> None:
-        """With up to so many optional `steps` on any one way."""
-        budget, aim = self.budget, self._aim
+    def _visit(self, node: Node, steps: int, stop: float, depth: int = 0, share: float = 1) -> None:
+        """With up to so many optional `steps` on any one way. `share` is the chance of the way here.
+
+        An event, or a rare run of luck, may open so many ways that it would starve the rest. So it has an
+        allowance, which shrinks each time that one of its kind has used it up.
+        """
+        budget, aim, overruns = self.budget, self._aim, self._overruns
         node.visit = self._round, steps
         stops: dict[int, float] = {}
         edges = self._edges(node)
+        total = sum(edge.weight for edge in edges) if node.is_chance else 0
         budget.spent += _GLANCE * len(edges)
         for edge in edges:
             if (left := steps - edge.is_optional) < 0 or not budget.lasts(stop):
                 break
-            until, row = stop, edge.choice[0]
+            until, kind = stop, (node.layer, row := edge.choice[0])
             if edge.is_optional and self._is_event(edge):
-                # One that opens too many ways must not starve the rest, so it gets less each time.
-                allowed = self._event // (1 + self._given_up[node.layer, row])
-                if budget.spent >= (until := stops.setdefault(row, min(stop, budget.spent + allowed))):
+                until = stops.setdefault(row, min(stop, budget.spent + self._event / (1 + overruns[kind])))
+                if budget.spent >= until:
                     continue
             child = self._follow(node, edge)
             if not aim(child) and child.visit < (self._round, left) and depth < _DEEPEST:
-                self._visit(child, left, until, depth + 1)
+                part = share * edge.weight / total if total else share
+                if until == stop and child.is_chance and child.layer != node.layer:
+                    kind = child.layer, -1
+                    until = min(stop, budget.spent + budget.limit * sqrt(part) / (1 + overruns[kind]))
+                self._visit(child, left, until, depth + 1, part)
             if until < stop and budget.spent >= until:
-                self._given_up[node.layer, row] += 1
+                overruns[kind] += 1
             if self._is_enough(node, child):
                 break
         node.back_up()

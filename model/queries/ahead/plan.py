@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from heapq import heappop, heappush
 from itertools import count
@@ -16,7 +16,8 @@ from pandemic_spec.model.interpreter.machine import Move
 from pandemic_spec.model.queries.ahead.graph import Graph
 from pandemic_spec.model.queries.ahead.nodes import Edge, Node
 
-_LOOKED_AT = 3_000
+_LOOKED_AT = 1_000
+"""Positions, once there is something to tell."""
 
 
 class Branch(NamedTuple):
@@ -40,6 +41,15 @@ class Plan:
         self.start = _Place(graph.root, graph.horizon.start)
         self._next = _shortest_ways(graph.root)
 
+    def rows(self) -> set[int]:
+        """Those that it uses."""
+        waiting, seen = [self.start.node], {self.start.node}
+        while waiting:
+            found = set(self._followers(waiting.pop())) - seen
+            seen |= found
+            waiting += found
+        return {self._next[node].choice[0] for node in seen & self._next.keys()}
+
     def line(self) -> tuple[Move, ...]:
         """One way to what is wanted, with whatever luck that takes."""
         place = self.start
@@ -48,28 +58,32 @@ class Plan:
         return place.moves
 
     def branches(self) -> Iterator[Branch]:
-        """What to do at first, and after each piece of luck that calls for something, likeliest first."""
+        """What to do at first, and after each piece of luck that calls for something new, likeliest first."""
         order, seen, busy = count(), set[Node](), self._busy()
         waiting: list[tuple[Fraction, int, _Place, Edge | None]] = [(Fraction(-1), -1, self.start, None)]
-        for _ in range(_LOOKED_AT):
-            if not waiting:
-                return
+        told: set[tuple[Move, ...]] = set()
+        while waiting and (len(seen) < _LOOKED_AT or len(told) < 2):
             share, _, place, edge = heappop(waiting)
-            place = self._after(place, edge) if edge else place
-            if place.node in seen:
+            if edge and edge.node in seen:
                 continue
+            place = self._after(place, edge) if edge else place
             seen.add(place.node)
             chosen, acts = len(place.moves), False
             while not place.node.is_chance and (edge := self._next.get(place.node)):
                 acts |= self._is_a_choice(place.node, edge)
                 place = self._after(place, edge)
-            if acts or (not chosen and place.moves):
+            if (acts or not chosen) and place.moves[chosen:] not in told:
+                told.add(place.moves[chosen:])
                 yield Branch(place.moves, chosen)
             if place.node.is_chance and (edges := place.node.edges):
                 total = sum(edge.weight for edge in edges)
                 for edge in edges:
                     if edge.node in busy:
                         heappush(waiting, (share * edge.weight / total, next(order), place, edge))
+
+    def _followers(self, node: Node) -> Iterable[Node]:
+        edge = self._next.get(node)
+        return node.children() if node.is_chance else [edge.node] if edge and edge.node else []
 
     def _is_a_choice(self, node: Node, edge: Edge) -> bool:
         """An optional step, or one of several that must be chosen from and that are not all as good."""
@@ -81,7 +95,7 @@ class Plan:
         """The nodes after which the plan has something to say."""
         before, busy = defaultdict(list), set()
         for node, edge in self._next.items():
-            for child in node.children() if node.is_chance else [edge.node]:
+            for child in self._followers(node):
                 before[child].append(node)
             if not node.is_chance and self._is_a_choice(node, edge):
                 busy.add(node)

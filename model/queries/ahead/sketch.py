@@ -12,7 +12,7 @@ from math import log2
 from operator import itemgetter
 from typing import NamedTuple
 
-from pandemic_spec.model.compiler.engine import FAULTS
+from pandemic_spec.model.compiler.engine import FAULTS, Engine
 from pandemic_spec.model.compiler.layout import Packed
 from pandemic_spec.model.compiler.python.engine import PythonEngine
 from pandemic_spec.model.errors import BadInput
@@ -71,7 +71,7 @@ class Sketch:
             game = closer.pop(0)
             survey = None
             with suppress(*FAULTS, BadInput):  # a guard that was let go may have protected something
-                survey = self._search(game, (self.budget.spent + stop) / 2)
+                survey = self._search(game, stop - (stop - self.budget.spent) / 4)
             if survey is None:
                 failures += 1
                 continue
@@ -157,7 +157,7 @@ class _Moves:
 
     def __init__(self, horizon: Horizon, game: Relaxed) -> None:
         real, self.horizon = horizon.engine, horizon
-        self.engine = PythonEngine(game.tables(horizon.course.turn_ends), real.reference.readings)
+        self.engine: Engine = PythonEngine(game.tables(horizon.course.turn_ends), real.reference.readings)
         start = self.engine.layout.pack_state(real.layout.unpack_state(horizon.start))
         self.has_same_layout = tuple(start) == horizon.start and self.engine.layout.cells == real.layout.cells
         loose = {number: row for number, row in enumerate(self.engine.rows) if row.layers}

@@ -21,8 +21,8 @@ def headline(answer: PlayedOdds) -> str:
     given, span = f", if {taken}" * bool(answer.footing.taken), within(answer.turns)
     if answer.is_exact:
         return f"If {trying}: {in_words(answer.chance)} {span}{given}."
-    if answer.chance == (0, 1):
-        return f"Unknown: the search stopped before it had bounded the chance {span}."
+    if answer.chance.high - answer.chance.low == 1:
+        return f"Unknown: nothing was settled about the chance {span}."
     low, high = map(percent, answer.chance)
     return f"Unknown: if {trying}, it is between {low} and {high} {span}{given}."
 
@@ -30,6 +30,8 @@ def headline(answer: PlayedOdds) -> str:
 def warnings(answer: PlayedOdds) -> Iterator[str]:
     if not answer.is_exact:
         yield f"The search stopped at its limit of {answer.limit:,} steps. A higher --limit follows more."
+    if (plain := answer.without_events) is not None:
+        yield f"If they play no event, it is exactly {plain} ({percent(plain)})."
     if wanted := [f"{name}=N" for name in answer.footing.taken]:
         yield f"Give {listing(wanted)} for the odds at your table."
     yield from answer.footing.notices()

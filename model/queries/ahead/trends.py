@@ -63,7 +63,7 @@ class Trends(Outlook):
             for wanted in (True, False):
                 if (key := (id(node), wanted, ways)) not in self.made:
                     self.made[key] = self._hope(node, wanted)
-                if (hope := self.made[key]) and self._present_values(hope) == {False}:
+                if (hope := self.made[key]) and self._present_values(hope) == frozenset([False]):
                     return frozenset([not wanted])
         return None
 
