@@ -16,7 +16,6 @@ from pandemic_spec.model.queries.ahead.footing import Footing
 from pandemic_spec.model.queries.ahead.graph import Graph, whether_possible, whether_sure
 from pandemic_spec.model.queries.ahead.horizon import ANYTHING, PLAY, Horizon
 from pandemic_spec.model.queries.ahead.plan import Plan
-from pandemic_spec.model.queries.ahead.sketch import Sketch
 from pandemic_spec.model.queries.ask.question import read_question
 from pandemic_spec.model.queries.odds.counting import LAST_TURN
 from pandemic_spec.model.queries.odds.rest import Course, played
@@ -28,6 +27,8 @@ from pandemic_spec.properties.search.way import Way, shortened
 
 _BEAM_STEP = 2
 """The steps that could be followed in the time of one of the beam's, which scores each position."""
+
+_FIRST = 0.08
 
 
 @dataclass(frozen=True)
@@ -86,9 +87,8 @@ class Onward:
         has_clock = any(row.kind == "clock" for row in spec.rows.values())
         play = self._graph(PLAY, budget)
         anything = self._graph(ANYTHING, budget) if has_clock else play
-        sketch = Sketch(anything.horizon, budget)
-        play.search(whether_sure, budget.share(0.05))
-        moves = self._find(play, anything, sketch)
+        play.search(whether_sure, budget.share(0.04))
+        moves = self._find(play, anything)
         if moves is not None and any(spec.rows[move.row].kind in ("chance", "clock") for move in moves):
             play.search(whether_sure, budget.share(0.3))
         if play.root.low == 1:
@@ -111,7 +111,7 @@ class Onward:
             False if play.root.high < 1 else is_forced,
             has_clock,
             has_clock and play.root.high == 0,
-            sorted(sketch.tracked) if is_never and sketch.is_hopeless(anything.horizon.start) else None,
+            sorted(anything.sketch.tracked) if anything.sketch.is_hopeless(anything.horizon.start) else None,
             Footing.of(self.attempt, anything.horizon),
             budget,
         )
@@ -120,21 +120,20 @@ class Onward:
         course = self.course._replace(kinds=kinds)
         return Graph(Horizon(course, self.quest.readings, self.state, self.goal, lenient=True), budget)
 
-    def _find(self, play: Graph, anything: Graph, sketch: Sketch) -> tuple[Move, ...] | None:
+    def _find(self, play: Graph, anything: Graph) -> tuple[Move, ...] | None:
         """Each method gets a little of the budget, and then more."""
         budget = play.budget
-        if play.search(whether_possible, budget.share(0.08)) and play.root.low:
+        if play.search(whether_possible, budget.share(0.06)) and play.root.low:
             return Plan(play).line()
         if anything is not play:
             anything.search(whether_possible, budget.share(0.05))
-        for share in (0.1, 0.5):
+        for share in (_FIRST, 0.5):
             if whether_possible(anything.root):
                 break
             if moves := self._by_beam(anything.horizon, budget, budget.share(share)):
                 return moves
-            if not sketch.tracked:
-                sketch.draw(budget.share(0.6))
-                anything.is_hopeless = sketch.is_hopeless
+            if share == _FIRST:
+                anything.use_sketch(budget.share(0.8))
             anything.search(whether_possible, budget.share(2 * share))
         return Plan(anything).line() if anything.root.low else None
 

@@ -17,13 +17,13 @@ class Cost(NamedTuple):
         return f"{self.seconds:7.2f} s {self.cpu_seconds:7.2f} CPU s {self.megabytes:5.0f} MB"
 
 
-def once(*arguments, python=sys.executable):
+def once(*arguments, python=sys.executable, statuses=(0,)):
     environment = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
     command = [python, "-m", "pandemic_spec.model", *map(str, arguments)]
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment)
     _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    if os.waitstatus_to_exitcode(status) not in statuses:
         raise SystemExit(f"failed: {arguments}")
     return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 

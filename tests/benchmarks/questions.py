@@ -18,7 +18,10 @@ MID_GAME = (
     "dispatcher@miami:lima,essen,milan,airlift scientist@cairo:delhi,tehran,baghdad researcher@paris:riyadh,forecast"
 )
 AHEAD = [
-    *(f'ever won --turns 1 --from "cured=blue,yellow,black me@{city}:{REDS}"' for city in ("lima", "santiago")),
+    *(
+        f'ever won --turns 1 --from "cured=blue,yellow,black me@{city}:{REDS}"'
+        for city in ("lima", "santiago")
+    ),
     *(f'ever "{it}" --turns 1 --from "{MID_GAME}"' for it in ("won", "black in cured", "lost")),
     'odds "player_deck=10,10,10,10,10" --of "epidemics_drawn >= 1" --turns 2',
     'odds "player_deck=10,10,10,10,10" --of "epidemics_drawn >= 1" --turns 3',
@@ -41,4 +44,8 @@ QUESTIONS = [
 if __name__ == "__main__":
     for question in QUESTIONS:
         with TemporaryDirectory() as os.environ["PANDEMIC_SPEC_CACHE"]:
-            print(once(*shlex.split(question)), question, flush=True)
+            print(
+                once(*shlex.split(question), statuses=(0, 1) if "--play" in question else (0,)),
+                question,
+                flush=True,
+            )

@@ -17,7 +17,6 @@ from pandemic_spec.model.queries.ahead.graph import Graph, how_likely, whether_p
 from pandemic_spec.model.queries.ahead.horizon import ACTIONS, PLAY, Horizon
 from pandemic_spec.model.queries.ahead.nodes import Share
 from pandemic_spec.model.queries.ahead.plan import Plan
-from pandemic_spec.model.queries.ahead.sketch import Sketch
 from pandemic_spec.model.queries.ask.attempt import Attempt
 from pandemic_spec.model.queries.ask.question import read_question
 from pandemic_spec.model.queries.odds.answer import LIMIT, chance_json
@@ -136,9 +135,7 @@ def _solve(graph: Graph) -> bool:
     if graph.search(how_likely, budget.share(0.1)):
         return True
     if graph.ends[False].low in (root.low, root.high):  # the condition has not been seen to come true
-        sketch = Sketch(graph.horizon, budget)
-        sketch.draw(budget.share(0.2))
-        graph.is_hopeless = sketch.is_hopeless
+        graph.use_sketch(budget.share(0.7))
     return graph.search(how_likely, budget.share(0.3))
 
 

@@ -7,15 +7,17 @@ rest on what has not been seen. Each round allows one more optional step, which 
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from math import sqrt
 from typing import TypeAlias
 
-from pandemic_spec.model.compiler.layout import Packed
+from pandemic_spec.model.compiler.engine import Choice
 from pandemic_spec.model.queries.ahead.budget import Budget
 from pandemic_spec.model.queries.ahead.circles import tighten
+from pandemic_spec.model.queries.ahead.dash import dash
 from pandemic_spec.model.queries.ahead.horizon import Horizon, Landing
 from pandemic_spec.model.queries.ahead.nodes import GAINED, MISSED, Edge, Node
+from pandemic_spec.model.queries.ahead.sketch import Sketch
 from pandemic_spec.model.queries.ahead.views import Views
 
 Aim: TypeAlias = Callable[[Node], bool]
@@ -54,8 +56,8 @@ class Graph:
         self.only = range(len(horizon.engine.rows)) if only is None else only
         self.horizon, self.budget, self.views = horizon, budget, Views(horizon, budget)
         self.ends = {True: MISSED, False: GAINED} if avoid else {True: GAINED, False: MISSED}
-        self.is_hopeless: Callable[[Packed], bool] = lambda _: False
-        """Another argument that the condition cannot come true."""
+        self.sketch = Sketch(horizon, budget)
+        """It rules nothing out until it is drawn."""
         self._nodes: dict[Hashable, Node] = {}
         self._round = 0
         self._rounds: Counter[Aim] = Counter()
@@ -82,9 +84,25 @@ class Graph:
             tighten(self.root, self.ends[False], budget, stop)
         return aim(self.root)
 
+    def use_sketch(self, stop: float) -> None:
+        """Leave out what a looser game shows to be hopeless, and follow up any way that it points to."""
+        if (sketch := self.sketch).draw(stop):
+            self._edges(self.root)
+        elif sketch.tracked and self.ends[True] is GAINED and (way := dash(sketch, self.budget.share(0.6))):
+            self._take(way)
+
+    def _take(self, way: Iterable[Choice]) -> None:
+        nodes = [self.root]
+        for choice in way:
+            if view := (node := nodes[-1]).view:
+                edge = next(it for it in self._edges(node) if view.kind(it.choice) == view.kind(choice))
+                nodes.append(self._follow(node, edge))
+        for node in reversed(nodes):
+            node.back_up()
+
     def _node(self, landing: Landing, parent: Node | None) -> Node:
         verdict, layer, state, _ = landing
-        if verdict is not None or self.is_hopeless(state):
+        if verdict is not None or self.sketch.is_hopeless(state):
             return self.ends[bool(verdict)]
         view = parent.view if parent and parent.layer == layer else self.views.of(state)
         if view is None:
@@ -107,7 +125,7 @@ class Graph:
             edges = (it for it in kinds.values() if not it.is_optional or it.choice[0] in self.only)
             node.edges = sorted(edges, key=lambda it: (it.is_optional, self._is_event(it)))
             self.budget.spent += 1
-        if not node.edges or self.is_hopeless(node.state):
+        if not node.edges or self.sketch.is_hopeless(node.state):
             node.low = node.high = self.ends[False].low
             node.edges = []
         return node.edges
@@ -146,7 +164,8 @@ class Graph:
                 part = share * edge.weight / total if total else share
                 if until == stop and child.is_chance and child.layer != node.layer:
                     kind = child.layer, -1
-                    until = min(stop, budget.spent + budget.limit * sqrt(part) / (1 + overruns[kind]))
+                    allowed = budget.limit * sqrt(part) if aim is how_likely or part == 1 else self._event
+                    until = min(stop, budget.spent + allowed / (1 + overruns[kind]))
                 self._visit(child, left, until, depth + 1, part)
             if until < stop and budget.spent >= until:
                 overruns[kind] += 1

@@ -32,7 +32,8 @@ _SMALL = 12
 """Bits. Variables with no more are taken into account first."""
 
 _FAILURES = 2
-_GOAL = "goal"
+_NARROW = 80
+_GOAL: Hashable = "goal"
 
 
 class _Step(NamedTuple):
@@ -41,12 +42,21 @@ class _Step(NamedTuple):
     row: ir.Row
 
 
+class Place(NamedTuple):
+    """A position from which the looser game can meet the condition."""
+
+    distance: int
+    nearer: set[str]
+    """The rows that begin a shortest way."""
+    useless: set[str]
+    """Those that begin no way."""
+
+
 class _Survey(NamedTuple):
     key: Callable[[Packed], Hashable]
-    hopeful: set[Hashable]
-    """The positions from which the looser game can meet the condition."""
+    hopeful: dict[Hashable, Place]
     idle: set[str]
-    """The rows that are on no way there."""
+    """The rows that are useless everywhere."""
     way: list[_Step]
     """A shortest one."""
 
@@ -56,11 +66,15 @@ class Sketch:
         self.horizon, self.budget, self.engine = horizon, budget, horizon.engine
         self.tracked: set[str] = set()
         """The variables of the closest game that was searched."""
-        self._survey = _Survey(lambda _: (), {()}, set(), [])
+        self._survey = _Survey(lambda _: (), {(): Place(0, set(), set())}, set(), [])
 
     def is_hopeless(self, state: Packed) -> bool:
         """For a state that play can reach."""
         return self._survey.key(state) not in self._survey.hopeful
+
+    def place(self, state: Packed) -> Place:
+        """Of a state that is not hopeless."""
+        return self._survey.hopeful[self._survey.key(state)]
 
     def draw(self, stop: float) -> bool:
         """Say whether the condition is ruled out from the start."""
@@ -70,8 +84,10 @@ class Sketch:
         while closer and failures < _FAILURES and self.budget.lasts(stop):
             game = closer.pop(0)
             survey = None
+            # A game is worth much of the budget only if the last left little open.
+            part = 2 / 3 if self.tracked and len(self._survey.hopeful) <= _NARROW else 1 / 6
             with suppress(*FAULTS, BadInput):  # a guard that was let go may have protected something
-                survey = self._search(game, stop - (stop - self.budget.spent) / 4)
+                survey = self._search(game, self.budget.spent + (stop - self.budget.spent) * part)
             if survey is None:
                 failures += 1
                 continue
@@ -128,8 +144,8 @@ class Sketch:
             if not budget.lasts(stop):
                 return None
             here = key(state := waiting.popleft())
-            budget.spent += 1
-            for layer, row, after in moves.of(state):
+            budget.spent += 2
+            for layer, row, after in moves.of(state, self.place(state).useless):
                 budget.spent += 1 / 6
                 if (there := _GOAL if horizon.holds(after) else key(after)) not in first:
                     if there != _GOAL and self.is_hopeless(after):
@@ -137,13 +153,18 @@ class Sketch:
                     first[there] = _Step(state, layer, row)
                     waiting += [after] * (there != _GOAL)
                 into[there].add((here, row.id))
-        hopeful: set[Hashable] = {_GOAL}
-        idle, behind = {*self._survey.idle, *(row.id for row in moves.rows.values())}, list(hopeful)
+        rows = {row.id for row in moves.rows.values()}
+        hopeful, behind = {_GOAL: Place(0, set(), rows)}, deque([_GOAL])
         while behind:
-            for here, id in into[behind.pop()]:
-                idle.discard(id)
-                behind += [here] * (here not in hopeful)
-                hopeful.add(here)
+            distance = hopeful[there := behind.popleft()].distance + 1
+            for here, id in into[there]:
+                if here not in hopeful:
+                    hopeful[here] = Place(distance, set(), set(rows))
+                    behind.append(here)
+                hopeful[here].useless.discard(id)
+                if hopeful[here].distance == distance:
+                    hopeful[here].nearer.add(id)
+        idle = self._survey.idle | rows.intersection(*(place.useless for place in hopeful.values()))
         way, step = list[_Step](), first.get(_GOAL)
         while step:
             way.insert(0, step)
@@ -167,10 +188,11 @@ class _Moves:
         uses = self.engine.usage.of_all([*loose.values(), *(test for pair in tests for test in pair)])
         self.read = uses.variables | uses.facts
 
-    def of(self, state: Packed) -> Iterator[tuple[ir.Layer, ir.Row, Packed]]:
+    def of(self, state: Packed, useless: set[str]) -> Iterator[tuple[ir.Layer, ir.Row, Packed]]:
         engine, horizon = self.engine, self.horizon
         for number, (may_own, may_not) in enumerate(self._tests):
-            for choice, _ in engine.choices(engine.offers(number, state) if may_own(state) else ()):
+            offers = engine.offers(number, state) if may_own(state) else []
+            for choice, _ in engine.choices(it for it in offers if self.rows[it[1]].id not in useless):
                 row, after = self.rows[choice[0]], list(state)
                 if row.id not in horizon.course.turn_ends or not horizon.is_last_turn(state):
                     try:

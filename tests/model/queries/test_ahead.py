@@ -4,8 +4,8 @@ import json
 from fractions import Fraction
 
 import pytest
-
 from plain_search import card_game
+
 from support import EDITIONS, cli, write
 
 LATEST = ("--game", "pandemic-2013")

@@ -4,6 +4,7 @@ import json
 from random import Random
 
 import pytest
+from plain_search import Plain, TooMany, card_game, random_test
 
 from pandemic_spec.model.compiler import FastMachine
 from pandemic_spec.model.game import load
@@ -19,7 +20,6 @@ from pandemic_spec.model.queries.ask.question import read_question
 from pandemic_spec.model.queries.odds.rest import Course, played
 from pandemic_spec.model.queries.odds.turn import Turn
 from pandemic_spec.model.queries.saved.game import known_state
-from plain_search import Plain, TooMany, card_game, random_test
 from support import write
 
 ENOUGH, CLOSE = 10**7, 1e-9
@@ -36,6 +36,8 @@ def check_search(horizon, plain):
         list(Plan(graph).branches())  # which raises if a merged state cannot follow it
     assert (graph := Graph(horizon, Budget(ENOUGH))).search(whether_sure, ENOUGH)
     assert (graph.root.low == 1) == (best > 1 - CLOSE)
+    if not whether_possible((graph := Graph(horizon, Budget(100_000))).root):
+        graph.use_sketch(60_000)
     assert graph.search(whether_possible, ENOUGH)
     assert (graph.root.low > 0) == (best > 0)
     if best:

@@ -124,3 +124,15 @@ def test_bad_input_is_refused(arguments, message):
     ran = cli("ever", "won", "--game", "pandemic-2013", *arguments)
     assert ran.status == 2
     assert message in ran.err
+
+
+@pytest.mark.thorough
+def test_two_events_and_two_cards_from_the_researcher_make_a_win():
+    position = (
+        f"{THREE_CURES} scientist@paris:tokyo,osaka,lima,cairo medic@paris:essen,miami,airlift "
+        "dispatcher@delhi:delhi,london,bogota,tehran researcher@lagos:milan,riyadh,seoul,manila,government-grant"
+    )
+    found = answer("won", position)
+    assert (found["forced"], asked(found)["result"]) == (True, "won")
+    # With one of those cards gone, the hands have three red cards between them, and she needs four.
+    assert answer("won", position.replace(",manila", ""))["verdict"] == "never"
