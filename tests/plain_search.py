@@ -13,12 +13,13 @@ TESTS = [
     *("guards(at[current])", "role[current] == guard", "{card} in spent", "at[p1] != at[p2]"),
     *("{card} in boxed", "len(boxed) == 1"),
 ]  # fmt: skip
+KEY = "key[at[current]]"
 DEEDS = [
     {"do": ["x = min(x + 1, 3)"]},
     {"do": ["x = max(x - 1, 0)", "p = not p"]},
     {"do": ["p = True"]},
     {"choose": {"it": "Thing"}, "needs": "it != at[other]", "do": ["at[other] = it", "p = True"]},
-    {"choose": {"it": "Card - boxed"}, "needs": "len(boxed) < 1 and x == 1", "do": ["add(it, boxed)", "x = 2"]},
+    {"choose": {"it": "Card - boxed"}, "needs": "len(boxed) + x < 1", "do": ["add(it, boxed)", "x = 2"]},
     {"do": ["kept[current] = none"]},
     {"do": ["kept[current] = at[current]"]},
     {"choose": {"it": "Thing"}, "do": ["at[current] = it"]},
@@ -27,7 +28,7 @@ DEEDS = [
     {"choose": {"it": "hand[current]"}, "do": ["move(it, hand[current], spent)", "x = min(x + 1, 3)"]},
     {"choose": {"it": "hand[current]"}, "do": ["move(it, hand[current], hand[other])"]},
     {"choose": {"it": "deck"}, "do": ["move(it, deck, hand[current])"]},
-    {"needs": "key[at[current]] in hand[current]", "do": ["move(key[at[current]], hand[current], spent)", "p = True"]},
+    {"needs": f"{KEY} in hand[current]", "do": [f"move({KEY}, hand[current], spent)", "p = True"]},
     {"needs": "ace in hand[current]", "do": ["move(ace, hand[current], spent)", "x = 0"]},
     {"needs": "pool[at[current]] > 0", "do": ["move(at[current], pool, heap)"]},
 ]  # fmt: skip
@@ -112,20 +113,28 @@ def card_game(seed):
     return {
         "game": {"title": "Cards", "turn": turn},
         "types": said({"id": id, "members": members} for id, members in types.items()),
-        "constants": said([{"id": "key", "type": "Thing -> Card", "value": {"cup": "king", "pot": "c0"}}], standing="ruling"),
+        "constants": said(
+            [{"id": "key", "type": "Thing -> Card", "value": {"cup": "king", "pot": "c0"}}], standing="ruling"
+        ),
         "state": said({"id": id, **fields} for id, fields in state.items()),
         "definitions": said(
-            [{"id": "other", "is": "first(Player - {current})"}, {"id": "guards", "of": {"place": "Thing"}, "is": guards}]
+            [
+                {"id": "other", "is": "first(Player - {current})"},
+                {"id": "guards", "of": {"place": "Thing"}, "is": guards},
+            ]
         ),
         "layers": said(
             [
                 {"id": "over", "ends": True, "when": random.choice(["false", "x == 3", "len(pool) == 0"])},
                 {"id": "limit", "when": f"len(hand[current]) > {random.choice([1, 2])}"},
-                *({"id": id, "when": f"stage == {id}"} | ({"window": "wait"} if id == "waiting" else {}) for id in stages),
+                *(
+                    {"id": id, "when": f"stage == {id}"} | ({"window": "wait"} if id == "waiting" else {})
+                    for id in stages
+                ),
             ]
         ),
         "rows": said(rows, standing="ruling"),
-    }  # fmt: skip
+    }
 
 
 class TooMany(Exception):

@@ -63,7 +63,8 @@ def _evidence(answer: Prospect) -> Iterator[str]:
     if way and way.steps:
         yield f"{'One way that it can go' if way.luck else 'Steps'}: {'; '.join(way.steps)}"
         if way.luck and not way.clock:
-            yield f"`odds --play best` looks for {'a plan for other luck' if answer.is_forced else 'its chance'}."
+            wanted = "a plan for other luck" if answer.is_forced else "its chance"
+            yield f"`odds --play best` looks for {wanted}."
     elif answer.ruled_out_by is not None:
         yield (
             f"It is impossible even in a looser game, which follows only {listing(answer.ruled_out_by)} "

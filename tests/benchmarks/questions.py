@@ -14,9 +14,11 @@ from pandemic_spec.model.game import games
 REDS = "tokyo,osaka,seoul,beijing,shanghai"
 MID_GAME = (
     "epidemics_drawn=2 cards_left=29 outbreaks=4 cured=blue,yellow stations=atlanta,cairo lima=3 bogota=2 "
-    "cairo=2 delhi=3 kolkata=2 paris=1 infection_discard=lima,cairo,tokyo infection_deck=bogota+delhi+kolkata "
-    "dispatcher@miami:lima,essen,milan,airlift scientist@cairo:delhi,tehran,baghdad researcher@paris:riyadh,forecast"
+    "cairo=2 delhi=3 kolkata=2 paris=1 infection_discard=lima,cairo,tokyo "
+    "infection_deck=bogota+delhi+kolkata dispatcher@miami:lima,essen,milan,airlift "
+    "scientist@cairo:delhi,tehran,baghdad researcher@paris:riyadh,forecast"
 )
+SMALL = "atlanta=3 player_discard=forecast infection_deck=atlanta+paris+tokyo"
 AHEAD = [
     *(
         f'ever won --turns 1 --from "cured=blue,yellow,black me@{city}:{REDS}"'
@@ -25,7 +27,7 @@ AHEAD = [
     *(f'ever "{it}" --turns 1 --from "{MID_GAME}"' for it in ("won", "black in cured", "lost")),
     'odds "player_deck=10,10,10,10,10" --of "epidemics_drawn >= 1" --turns 2',
     'odds "player_deck=10,10,10,10,10" --of "epidemics_drawn >= 1" --turns 3',
-    'odds "atlanta=3 player_discard=forecast infection_deck=atlanta+paris+tokyo" --of "outbreaks >= 1" --play worst',
+    f'odds "{SMALL}" --of "outbreaks >= 1" --play worst',
     f'odds "{MID_GAME}" --of "outbreaks >= 5" --play worst',
 ]
 

@@ -136,9 +136,9 @@ def test_a_house_rule_is_played(tmp_path):
 
 def test_a_game_without_turns_is_played_to_its_end(tmp_path):
     tables = card_game(0)
-    del tables["game"]["turn"]["ends"]
-    write(tmp_path / "cards" / "game.yaml", json.dumps(tables))
-    asked = "odds", "--spec", tmp_path, "--game", "cards", "", "--of", "current == p2"
+    tables["game"]["turn"] = {"declines": "stop"}
+    write(tmp_path / "cards" / "game.yaml", json.dumps(tables).replace("current", "mover"))
+    asked = "odds", "--spec", tmp_path, "--game", "cards", "", "--of", "mover == p2"
     assert "1 (100%) in the rest of the game" in cli(*asked, "--play", "best").out
     assert "cards has no turns" in cli(*asked, "--turns", 2).err
 

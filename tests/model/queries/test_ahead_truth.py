@@ -34,7 +34,8 @@ def check_search(horizon, plain):
             assert graph.root.low - CLOSE <= truth <= graph.root.high + CLOSE
         assert graph.root.low == graph.root.high
         list(Plan(graph).branches())  # which raises if a merged state cannot follow it
-    assert (graph := Graph(horizon, Budget(ENOUGH))).search(whether_sure, ENOUGH)
+    graph = Graph(horizon, Budget(ENOUGH))
+    assert graph.search(whether_sure, ENOUGH)
     assert (graph.root.low == 1) == (best > 1 - CLOSE)
     if not whether_possible((graph := Graph(horizon, Budget(100_000))).root):
         graph.use_sketch(60_000)
@@ -99,18 +100,19 @@ def test_many_random_games(seed, tmp_path):
 
 LAST_PILE = "epidemics_drawn=5 player_deck=4 unseen_cards=one-quiet-night,paris,tokyo,resilient-population"
 PILE = "infection_deck=lima+santiago+bogota,essen,milan,cairo,delhi,osaka infection_discard=none"
+LATE = f"{LAST_PILE} {PILE}"
 
 
 @pytest.mark.thorough
 @pytest.mark.parametrize(
     ("game", "text", "condition", "turns"),
     [
-        ("pandemic-2013", f"{LAST_PILE} {PILE} actions_left=1 me@lima lima=3 santiago=2", "outbreaks >= 1", 1),
-        ("pandemic-2008", f"{LAST_PILE} {PILE} actions_left=1 medic@lima lima=3 bogota=3", "outbreaks >= 2", 1),
-        ("pandemic-2013", f"{LAST_PILE} {PILE} actions_left=2 qs@miami lima=3 outbreaks=7", "lost", 1),
+        ("pandemic-2013", f"{LATE} actions_left=1 me@lima lima=3 santiago=2", "outbreaks >= 1", 1),
+        ("pandemic-2008", f"{LATE} actions_left=1 medic@lima lima=3 bogota=3", "outbreaks >= 2", 1),
+        ("pandemic-2013", f"{LATE} actions_left=2 qs@miami lima=3 outbreaks=7", "lost", 1),
         ("pandemic-2013", f"phase=infect {PILE} qs@paris:airlift lima=3 bogota=3", "outbreaks >= 1", 1),
-        ("pandemic-2013", f"{LAST_PILE} {PILE} actions_left=2 cured=yellow me@bogota lima=2", "yellow in eradicated", 1),
-        ("pandemic-2013", f"{LAST_PILE} {PILE} actions_left=1 me@london:london you@paris", "paris in hand[p1]", 1),
+        ("pandemic-2013", f"{LATE} actions_left=2 cured=yellow me@bogota lima=2", "yellow in eradicated", 1),
+        ("pandemic-2013", f"{LATE} actions_left=1 me@london:london you@paris", "paris in hand[p1]", 1),
         ("rapid-response", "me@power:power,power,food rooms.power=p2 rerolls_left=1 waste=9", "lost", 1),
         ("rapid-response", "me@power:power,water,food rerolls_left=1", "cargo[power] > 0", 1),
     ],

@@ -127,10 +127,11 @@ def test_bad_input_is_refused(arguments, message):
 
 
 @pytest.mark.thorough
-def test_two_events_and_two_cards_from_the_researcher_make_a_win():
+def test_an_event_and_two_cards_from_the_researcher_make_a_win():
     position = (
         f"{THREE_CURES} scientist@paris:tokyo,osaka,lima,cairo medic@paris:essen,miami,airlift "
-        "dispatcher@delhi:delhi,london,bogota,tehran researcher@lagos:milan,riyadh,seoul,manila,government-grant"
+        "dispatcher@delhi:delhi,london,bogota,tehran "
+        "researcher@lagos:milan,riyadh,seoul,manila,government-grant"
     )
     found = answer("won", position)
     assert (found["forced"], asked(found)["result"]) == (True, "won")
