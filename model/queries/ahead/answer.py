@@ -131,10 +131,10 @@ def played_odds(
 
 def _solve(graph: Graph) -> bool:
     """With some of the budget left over."""
-    budget, root = graph.budget, graph.root
+    budget = graph.budget
     if graph.search(how_likely, budget.share(0.1)):
         return True
-    if graph.ends[False].low in (root.low, root.high):  # the condition has not been seen to come true
+    if not graph.has_met:
         graph.use_sketch(budget.share(0.7))
     return graph.search(how_likely, budget.share(0.3))
 

@@ -58,6 +58,8 @@ class Graph:
         self.ends = {True: MISSED, False: GAINED} if avoid else {True: GAINED, False: MISSED}
         self.sketch = Sketch(horizon, budget)
         """It rules nothing out until it is drawn."""
+        self.has_met = False
+        """Whether the condition has come true on any way so far."""
         self._nodes: dict[Hashable, Node] = {}
         self._round = 0
         self._rounds: Counter[Aim] = Counter()
@@ -103,6 +105,7 @@ class Graph:
     def _node(self, landing: Landing, parent: Node | None) -> Node:
         verdict, layer, state, _ = landing
         if verdict is not None or self.sketch.is_hopeless(state):
+            self.has_met |= bool(verdict)
             return self.ends[bool(verdict)]
         view = parent.view if parent and parent.layer == layer else self.views.of(state)
         if view is None:

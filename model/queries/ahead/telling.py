@@ -19,6 +19,8 @@ def headline(answer: PlayedOdds) -> str:
     trying = f"the players do all they can to {_AIMS[answer.play]}"
     taken = listing(f"{name}={count}" for name, count in answer.footing.taken.items())
     given, span = f", if {taken}" * bool(answer.footing.taken), within(answer.turns)
+    if any(row.kind == "clock" for row in answer.attempt.question.machine.spec.rows.values()):
+        trying += " and the timer does not run out"
     if answer.is_exact:
         return f"If {trying}: {in_words(answer.chance)} {span}{given}."
     if answer.chance.high - answer.chance.low == 1:

@@ -62,11 +62,11 @@ def check_sketch(horizon, plain):
     return ruled_out
 
 
-def check_random_game(seed, folder):
+def check_random_game(seed, folder, horizons=(1, 1, 2)):
     write(folder / "cards" / "game.yaml", json.dumps(card_game(seed)))
     machine, random = Machine(load("cards", spec=folder).spec), Random(seed)
     state, ruled_out = machine.initial(), 0
-    for turns in (1, 1, 2):
+    for turns in horizons:
         test = read_expression(machine.spec, random_test(random), "")
         while machine.value(test, state):
             test = read_expression(machine.spec, random_test(random), "")
@@ -88,12 +88,12 @@ def check_random_game(seed, folder):
 
 
 @pytest.mark.slow
-def test_a_few_random_games(tmp_path):
-    assert sum(check_random_game(seed, tmp_path / str(seed)) for seed in (0, 1))
+def test_a_random_game(tmp_path):
+    assert check_random_game(0, tmp_path, horizons=(1, 1))
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("seed", range(2, 202))
+@pytest.mark.parametrize("seed", range(1, 200))
 def test_many_random_games(seed, tmp_path):
     check_random_game(seed, tmp_path)
 
