@@ -88,12 +88,13 @@ def check_random_game(seed, folder, horizons=(1, 1, 2)):
 
 
 @pytest.mark.slow
-def test_a_random_game(tmp_path):
-    assert check_random_game(0, tmp_path, horizons=(1, 1))
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_one_turn_of_a_random_game(seed, tmp_path):
+    assert check_random_game(seed, tmp_path, horizons=(1, 1))
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("seed", range(1, 200))
+@pytest.mark.parametrize("seed", range(200))
 def test_many_random_games(seed, tmp_path):
     check_random_game(seed, tmp_path)
 
