@@ -27,11 +27,16 @@ def outcomes(machine: Machine, state: State) -> dict[Move, Fraction]:
 
 def random_move(machine: Machine, state: State, random: Random) -> Move:
     """A chance outcome by its weight, or any decision with equal odds."""
+    return random_moves(machine, state, random, 1)[0]
+
+
+def random_moves(machine: Machine, state: State, random: Random, count: int) -> list[Move]:
+    """Several such, each drawn afresh."""
     moves = machine.moves(state)
     if not moves:
         raise blamed(RuleFault("no step is possible here"), machine.owner(state))
     weights = [machine.weight(state, move) if machine.spec.rows[move.row].weight else 1 for move in moves]
-    return random.choices(moves, weights)[0]
+    return random.choices(moves, weights, k=count)
 
 
 class RandomPlayer:

@@ -21,7 +21,10 @@ class Misfit(BadInput):
 
 def fit(form: ir.Form, step: Written, names: Names) -> dict[str, list[str]]:
     """The words for each parameter that the step states."""
-    misfit = Misfit("the step is not written this way", hint=f"Write: {usage(form)}.")
+
+    def misfit(cause: str = "the step is not written this way") -> Misfit:
+        return Misfit(cause, hint=f"Write: {usage(form)}.")
+
     words, keys, stated = list(step.words), dict(step.keys), {}
     for slot in form.slots:
         if slot.key is not None:
@@ -33,15 +36,14 @@ def fit(form: ir.Form, step: Written, names: Names) -> dict[str, list[str]]:
         elif mine:
             parts = mine[0].split(":")
             if len(mine) > 1 or len(parts) > len(slot.parts):
-                raise misfit
+                raise misfit()
             for expected, part in zip(slot.parts, parts, strict=False):
                 if expected.startswith("{"):
                     stated[expected[1:-1]] = [part]
                 elif not _spells(part, expected, names):
-                    raise misfit
+                    raise misfit()
     if words or keys:
-        misfit.cause = f"{quoted(words[0] if words else next(iter(keys)) + '=')} has no place in this step"
-        raise misfit
+        raise misfit(f"{quoted(words[0] if words else next(iter(keys)) + '=')} has no place in this step")
     return stated
 
 
@@ -76,6 +78,8 @@ def _value(word: str, type_: Scalar, reader: DataReader) -> Value:
         number = whole_number(word)
         # A named range, such as the regions, is a list of names: any other number names nothing.
         return reader.scalar(word, type_) if number is None or type_.name else number
+    if word in type_.members:
+        return word
     standing_in = {name: seat for name, seat in reader.stand_ins.items() if seat in type_.members}
     if plain(word) in standing_in and plain(word) not in type_.members:
         return standing_in[plain(word)]

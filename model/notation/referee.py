@@ -57,8 +57,8 @@ class Referee:
             written = self.vocabulary.parse(step) if isinstance(step, str) else step
             if written.verb == UNTIL:
                 return self._until(state, self.window_of(written))
-            self.check(state, written)
             if written.verb in self.vocabulary.long_steps:
+                self.check(state, written)
                 return self.long_steps.play(state, written)
             return self._small_step(state, written, True)
         except BadInput as error:

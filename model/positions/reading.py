@@ -9,7 +9,7 @@ from typing import Any
 from pandemic_spec.model.errors import BadInput, quoted
 from pandemic_spec.model.interpreter.machine import Machine
 from pandemic_spec.model.language import ir
-from pandemic_spec.model.language.data import DataReader, inside
+from pandemic_spec.model.language.data import inside
 from pandemic_spec.model.language.forms import PHASE, RESULT
 from pandemic_spec.model.language.names import Names
 from pandemic_spec.model.language.types import IntType, cell_type
@@ -22,6 +22,7 @@ from pandemic_spec.model.positions.draft import Draft
 from pandemic_spec.model.positions.fields import PLAYERS, Fields
 from pandemic_spec.model.positions.helper import helper_for
 from pandemic_spec.model.positions.possible import check_limits
+from pandemic_spec.model.positions.shortcuts import ShortcutReader
 from pandemic_spec.model.text.words import roles
 
 
@@ -36,6 +37,7 @@ class PositionReader:
         self.names = referee.vocabulary.names
         self.fields = Fields(self.spec, prefixes=self.names.prefixes)
         self.helper = helper_for(self.spec)
+        self._phases = Names(self.spec.phases, prefixes=self.names.prefixes)
 
     def read(
         self,
@@ -47,7 +49,8 @@ class PositionReader:
     ) -> Draft:
         """The whole position before any forced row, filled in clear of `steps` and `expected`."""
         given = self.fields.named(given, self.fields.of_position)
-        draft = Draft(self.machine, DataReader(self.names), given, self.machine.initial(), figures=figures)
+        reader = ShortcutReader(self.names)
+        draft = Draft(self.machine, reader, given, self.machine.initial(), figures=figures)
         draft.steps = [(step.verb, frozenset(self._names_in([step.words, step.keys]))) for step in steps]
         draft.mentioned = frozenset(self._names_in([given, expected])).union(*(n for _, n in draft.steps))
         self._seat(draft)
@@ -65,8 +68,11 @@ class PositionReader:
 
     def _names_in(self, raw: Any) -> Iterator[str]:
         if isinstance(raw, dict | list | tuple):
-            for part in raw.items() if isinstance(raw, dict) else raw:
-                yield from self._names_in(part)
+            for part in [*raw, *raw.values()] if isinstance(raw, dict) else raw:
+                if type(part) is str and part in self.names.ids:
+                    yield part
+                else:
+                    yield from self._names_in(part)
         elif isinstance(raw, str):
             for word in re.split("[,:]", raw):
                 if (name := self.names.exact(word)) is not None:
@@ -109,7 +115,7 @@ class PositionReader:
         phases, given = self.spec.phases, draft.given
         if PHASE in given:
             with inside(given, PHASE):
-                named = phases[Names(phases, prefixes=self.names.prefixes).find(str(given[PHASE]), "phase")]
+                named = phases[self._phases.find(str(given[PHASE]), "phase")]
             draft.state.update(named.given)
             return named
         usual = next((phase for phase in phases.values() if phase.default), None)
@@ -152,7 +158,8 @@ class PositionReader:
                 value = self.machine.value(variable.otherwise, draft.state)
                 draft.state[name] = filled(variable.type, value, cell_type(variable.type))
         for name, variable in self.spec.state.items():
-            if not fits(draft.state[name], variable.type):
+            is_new = draft.state[name] is not draft.initial[name]
+            if is_new and not fits(draft.state[name], variable.type):
                 cause = f"what is given puts this outside {variable.type}"
                 raise draft.fault(name, cause, "Check the fields that it follows from.")
 

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import reduce
 from typing import Any
 
 from pandemic_spec.model.interpreter.machine import Machine
 from pandemic_spec.model.language.data import written
-from pandemic_spec.model.language.types import PilesType
-from pandemic_spec.model.language.values import State
+from pandemic_spec.model.language.types import PilesType, Type
+from pandemic_spec.model.language.values import State, Value
 from pandemic_spec.model.positions.draft import Draft
 from pandemic_spec.model.positions.fields import PLAYERS, Fields
 from pandemic_spec.model.positions.helper import helper_for
@@ -23,20 +23,37 @@ LONGEST_LIST = 8
 
 def write_position(machine: Machine, state: State) -> dict[str, Any]:
     """Every field in its longest form, as plain data that reads back to the same state."""
-    return helper_for(machine.spec).present(plain_fields(machine, state))
+    return PositionWriter(machine).write(state)
 
 
 def plain_fields(machine: Machine, state: State) -> dict[str, Any]:
     """The same, before the game puts any in a form of its own."""
-    spec, fields = machine.spec, Fields(machine.spec)
-    values = {
-        name: written(
-            machine.field(name, state), type_, spec.ordered, name in spec.state and spec.state[name].listed
-        )
-        for name, type_ in fields.types.items()
-    }
-    values[PLAYERS] = [{name: values[name][seat] for name in fields.of_player} for seat in seats(spec, state)]
-    return {name: values[name] for name in fields.of_position}
+    return PositionWriter(machine).plain(state, {})
+
+
+class PositionWriter:
+    """For many states of one game."""
+
+    def __init__(self, machine: Machine) -> None:
+        self.machine, self.spec, self.fields = machine, machine.spec, Fields(machine.spec)
+
+    def write(self, state: State, ready: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        """`ready` has any fields that the caller has written in a way of its own."""
+        return helper_for(self.spec).present(self.plain(state, ready or {}))
+
+    def plain(self, state: State, ready: Mapping[str, Any]) -> dict[str, Any]:
+        fields = self.fields
+        values = {
+            name: ready[name] if name in ready else self.field(name, self.machine.field(name, state), type_)
+            for name, type_ in fields.types.items()
+        }
+        playing = seats(self.spec, state)
+        values[PLAYERS] = [{name: values[name][seat] for name in fields.of_player} for seat in playing]
+        return {name: values[name] for name in fields.of_position}
+
+    def field(self, name: str, value: Value, type_: Type) -> Any:
+        spec = self.spec
+        return written(value, type_, spec.ordered, name in spec.state and spec.state[name].listed)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from pandemic_spec.model.compiler import FastMachine
 from pandemic_spec.model.errors import BadInput, RuleFault
 from pandemic_spec.model.interpreter.chance import is_chance
 from pandemic_spec.model.interpreter.machine import Machine, Move
@@ -14,11 +13,14 @@ from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.catalogue import Entry
 from pandemic_spec.model.language.expressions import Checker
 from pandemic_spec.model.language.scope import Scope
-from pandemic_spec.model.language.values import State
+from pandemic_spec.model.language.types import Collection, TableType, Type
+from pandemic_spec.model.language.values import State, Value
 from pandemic_spec.model.notation.referee import Referee
 from pandemic_spec.model.positions.fields import Fields
 from pandemic_spec.model.positions.reading import PositionReader
+from pandemic_spec.model.positions.writing import PositionWriter
 from pandemic_spec.properties.conformance.abilities import abilities, events_of, has_a_role_each
+from pandemic_spec.properties.conformance.machine import RememberingMachine
 from pandemic_spec.properties.conformance.profile import load_profile, needs_of
 from pandemic_spec.properties.conformance.protocol import Greeting
 from pandemic_spec.properties.conformance.session import Diagnosis
@@ -32,9 +34,20 @@ class _WholeReader(PositionReader):
         return iter(())
 
 
+class _SparseWriter(PositionWriter):
+    """Does not write out the empty cells of a table, which the protocol leaves out."""
+
+    def field(self, name: str, value: Value, type_: Type) -> Any:
+        is_own = name in self.fields.of_player
+        if is_own or not isinstance(type_, TableType) or not isinstance(type_.value, Collection):
+            return super().field(name, value, type_)
+        cell = super().field
+        return {str(key): cell(name, value[key], type_.value) for key in type_.key.members if value[key]}
+
+
 class Bench:
     def __init__(
-        self, entry: Entry, spec: ir.Spec, greeting: Greeting, kind: type[Machine] = FastMachine
+        self, entry: Entry, spec: ir.Spec, greeting: Greeting, kind: type[Machine] = RememberingMachine
     ) -> None:
         self.entry = entry
         self.spec = spec
@@ -50,6 +63,7 @@ class Bench:
         self.reader = PositionReader(self.referee)
         self.quick_reader = PositionReader(self.referee, checked=False)
         self.whole_reader = _WholeReader(self.referee, checked=False)
+        self.writer = _SparseWriter(self.machine)
         self._conditions: dict[tuple[str, str | None], ir.Expression] = {}
         self._referees: dict[frozenset[tuple[str, str]], Referee] = {}
 

@@ -10,7 +10,7 @@ from random import Random
 
 from pandemic_spec.model.compiler import FastMachine
 from pandemic_spec.model.errors import BadInput
-from pandemic_spec.model.interpreter.chance import is_chance, random_move
+from pandemic_spec.model.interpreter.chance import is_chance, random_move, random_moves
 from pandemic_spec.model.interpreter.machine import Move
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.forms import PHASE, SETUP
@@ -135,7 +135,7 @@ class Player:
         bench, machine, random = self.bench, self.bench.machine, self.random
         if is_chance(machine, state):
             # Of two outcomes, the one that sets more off: outbreaks are where engines go wrong.
-            pair = [random_move(machine, state, random) for _ in range(2)]
+            pair = random_moves(machine, state, random, 2)
             return max(pair, key=lambda move: self._interest(state, move))
         rows = [row for row in machine.spec.rows_of[machine.owner(state).id] if row.kind != "forced"]
         for row in random.sample(rows, len(rows)):

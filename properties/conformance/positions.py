@@ -15,7 +15,6 @@ from pandemic_spec.model.language.types import Collection as CollectionType
 from pandemic_spec.model.language.values import State
 from pandemic_spec.model.positions.comparing import LOST
 from pandemic_spec.model.positions.fields import PLAYERS
-from pandemic_spec.model.positions.writing import write_position
 from pandemic_spec.properties.conformance.bench import Bench
 from pandemic_spec.properties.conformance.decks import unshuffled
 from pandemic_spec.properties.conformance.protocol import Json
@@ -62,7 +61,7 @@ def only_declared(bench: Bench, position: Json) -> Json:
 
 
 def public(bench: Bench, state: State, decks: Json) -> Json:
-    position = only({**write_position(bench.machine, state), **decks}, bench.profile.fields)
+    position = only(bench.writer.write(state, decks), {*bench.profile.fields})
     return only_declared(bench, {name: sparse(value) for name, value in position.items()})
 
 
@@ -71,7 +70,7 @@ def as_given(bench: Bench, state: State) -> Json:
     profile = bench.profile
     pools = [deck.pool for deck in profile.decks.values() if deck.pool]
     fields = {*profile.fields, *profile.out_of_game, *pools} - bench.fields.shown.keys() - {*bench.components}
-    written = only(write_position(bench.machine, state), fields | {PHASE})
+    written = only(bench.writer.write(state), fields | {PHASE})
     return {name: sparse(value) for name, value in written.items()}
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from random import Random
 
 from pandemic_spec.model import limits
-from pandemic_spec.model.compiler import FastMachine
 from pandemic_spec.model.errors import BadInput, RuleFault, quoted, suggest
 from pandemic_spec.model.interpreter.chance import is_chance, random_move
 from pandemic_spec.model.interpreter.machine import Fired, Machine
@@ -21,6 +21,7 @@ from pandemic_spec.properties.conformance import protocol
 from pandemic_spec.properties.conformance.abilities import everything
 from pandemic_spec.properties.conformance.bench import Bench
 from pandemic_spec.properties.conformance.decks import Ordering
+from pandemic_spec.properties.conformance.machine import RememberingMachine
 from pandemic_spec.properties.conformance.positions import public, state_of
 from pandemic_spec.properties.conformance.protocol import Json
 from pandemic_spec.properties.conformance.steps import spelled, written_out
@@ -34,7 +35,7 @@ class Reference:
         entry: Entry,
         spec: ir.Spec,
         readings: dict[str, str] | None = None,
-        kind: type[Machine] = FastMachine,
+        kind: type[Machine] = RememberingMachine,
     ) -> None:
         self.greeting = everything(spec, readings or {})
         self.bench = Bench(entry, spec, self.greeting, kind)
@@ -80,8 +81,8 @@ class Reference:
 
     def _position(self, state: State, pools: Json) -> Json:
         piles = (name for name, deck in self.bench.profile.decks.items() if not deck.pool)
-        ordered = self.bench.spec.ordered
-        decks = {name: [card for pile in state[name] for card in ordered(pile)] for name in piles}
+        spec = self.bench.spec
+        decks = {name: [card for pile in state[name] for card in _in_order(spec, pile)] for name in piles}
         return public(self.bench, state, decks | pools)
 
     def _legal(self, state: State, verbs: list[str]) -> list[str]:
@@ -98,6 +99,10 @@ class Reference:
                 return public(self.bench, state, Ordering(self.bench, state, [], self._random).decks(0))
             state, _ = machine.advance(state, random_move(machine, state, self._random))
         raise RuleFault("set-up does not end")
+
+
+def _in_order(spec: ir.Spec, pile: frozenset[str]) -> Iterable[str]:
+    return pile if len(pile) == 1 else spec.ordered(pile)
 
 
 class _Course:
@@ -149,7 +154,7 @@ class _Course:
                 cards = []
                 for pile in state[name]:
                     order = self._next_shuffle(pile) if len(pile) > 1 else []
-                    cards += [*order, *self.bench.spec.ordered(pile.difference(order))]
+                    cards += [*order, *_in_order(self.bench.spec, pile.difference(order))]
                 state = state.replace(name, tuple(frozenset([card]) for card in cards))
         return state
 

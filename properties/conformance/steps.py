@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ class Attempt(NamedTuple):
     exceptions: tuple[str, ...]
 
 
+@lru_cache(maxsize=2048)
 def spelled(spec: ir.Spec, move: Move) -> Written:
     """A move as a step, with its defaults too."""
     row = spec.rows[move.row]
