@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cached_property
 from typing import NamedTuple
 
 from pandemic_spec.model import cache
@@ -15,6 +16,9 @@ from pandemic_spec.properties.stateful.edits import families
 _MESSAGE = re.compile(r"\w*(?:Error|Exception|panic)\b.*")
 _VARYING = re.compile(r"""(['"]).*?\1|\w+\.(?=\w)""")
 """Quoted values, and the class before a method's name."""
+_LISTED = re.compile(r"""(?<!\w)(['"]).*?\1(?!\w)|\[.*?]|\{.*?}|<.*?>""")
+"""Values that a message quotes or dumps."""
+_JOINING = {"a", "an", "and", "are", "is", "or"}
 _PLACE = re.compile(r"[\w.-]+\.\w+(?:\", line |:)\d+")
 
 
@@ -22,7 +26,10 @@ class Symptom(NamedTuple):
     kind: str
     """`differs`, `refused`, `accepted` with the clause that should refuse, or `error` with where and how."""
     fields: frozenset[str] = frozenset()
-    """What the step itself got wrong. Empty where play goes on after it, as then anything may follow."""
+    """What the step itself got wrong. Empty where play goes on after it, as then anything may follow.
+
+    For a wrong refusal, the engine's reason.
+    """
 
 
 class Causes:
@@ -50,6 +57,8 @@ class Causes:
             return Symptom(f"accepted {'arguments' if is_part else beat.refusal.guard}")
         if failure.kind == "error":
             return Symptom(f"error {self._crash(failure.detail)}".strip())
+        if failure.kind == "refused":
+            return Symptom(failure.kind, frozenset(filter(None, [self._reason(failure.detail)])))
         if any(rows[fired.move.row].kind in ("pass", "chance") for fired in failure.exchange.trace[1:]):
             return Symptom(failure.kind)
         before, after = failure.exchange.before, failure.exchange.after
@@ -58,6 +67,16 @@ class Causes:
             return Symptom(failure.kind, frozenset({"played on"}))
         wrong = {self._family.get(difference.field, difference.field) for difference in failure.differences}
         return Symptom(failure.kind, frozenset(wrong & self._chosen))
+
+    def _reason(self, detail: str) -> str:
+        """Without this case's names and numbers, or the plurals that follow from them."""
+        words = (word for word in plain(_LISTED.sub("", detail)).split("-") if word.isalpha())
+        return " ".join(word.removesuffix("s") for word in words if word not in self._name_words)
+
+    @cached_property
+    def _name_words(self) -> set[str]:
+        names = (*self.bench.spec.symbols, *self.bench.spec.symbols.values())
+        return {word for name in names for word in plain(name).split("-")} | _JOINING
 
     def _crash(self, detail: str) -> str:
         """The innermost place in the engine's code, and its message without this case's names and numbers."""

@@ -13,6 +13,7 @@ from pandemic_spec.model.errors import BadInput
 from pandemic_spec.model.interpreter.machine import Fired, Move
 from pandemic_spec.model.language.data import DataReader
 from pandemic_spec.model.language.forms import PHASE, SETUP
+from pandemic_spec.model.language.types import Collection, SetType, Type, cell_type
 from pandemic_spec.model.language.values import Bag, State, Value
 from pandemic_spec.model.notation.log import written_steps
 from pandemic_spec.model.positions.fields import PLAYERS
@@ -96,15 +97,17 @@ def _target(bench: Bench, got: Json) -> dict[str, Counter[Any]]:
         if name not in bench.profile.decks and (raw := cells or got.get(name)) is not None:
             with suppress(BadInput):
                 if cells:  # without any card that has no place there, which is found wrong later
-                    raw = {seat: _known(bench, cell) for seat, cell in cells.items()}
+                    type_ = cell_type(variable.type)
+                    raw = {seat: _known(bench, cell, type_) for seat, cell in cells.items()}
                 target[name] = Counter(_parts(reader.read(raw, variable.type)))
     return target
 
 
-def _known(bench: Bench, cell: Any) -> Any:
-    if not isinstance(cell, list):
+def _known(bench: Bench, cell: Any, type_: Type) -> Any:
+    if not isinstance(cell, list) or not isinstance(type_, Collection):
         return cell
-    return [item for item in tidy(bench, cell) if str(item) in bench.spec.symbols]
+    items = [item for item in tidy(bench, cell) if item in type_.item.members]
+    return list(dict.fromkeys(items)) if isinstance(type_, SetType) else items
 
 
 def _parts(value: Value, path: tuple[Value, ...] = ()) -> Iterator[tuple[Value, ...]]:
@@ -131,4 +134,8 @@ def _closest(bench: Bench, state: State, target: dict[str, Counter[Any]]) -> Mov
 
     moves = bench.machine.moves(state)
     named = {word for parts in target.values() for part in parts for word in part}
-    return min([move for move in moves if named.issuperset(move.arguments[:1])] or moves, key=change)
+    likely = {move: change(move) for move in moves if named.issuperset(move.arguments[:1])}
+    if likely and likely[best := min(likely, key=likely.__getitem__)] <= 0:
+        return best
+    # Where nothing fits, a card that is named nowhere spares one that a later step needs.
+    return min(moves, key=lambda move: (likely.get(move) or change(move), move in likely))

@@ -27,6 +27,8 @@ BREAKDOWN = "The engine breaks down on"
 _EXAMPLES = 6
 _DIFFERENCES = 12
 _LONG_LIST = 8
+_REASONS = 3
+"""A rule's wrong refusals are told apart by so many reasons at most, in case each is worded anew."""
 
 
 @dataclass
@@ -144,9 +146,13 @@ class Findings:
         own, *kin = self._keys(rule, symptom)
         earlier = self._explained.get(own, [])
         accounted = frozenset().union(*(fields for fields, _ in earlier))
-        if earlier and (symptom.fields <= accounted or not accounted):
+        is_refusal = symptom.kind == "refused"
+        is_full = is_refusal and len(accounted) >= _REASONS
+        if earlier and (symptom.fields <= accounted or not accounted or is_full):
             return max(earlier, key=lambda each: len(each[0] & symptom.fields))[1]
         others = (each for key in kin for each in self._explained.get(key, ()))
+        if is_refusal:  # each verb has words of its own for one cause
+            return None if earlier else next((finding for _, finding in others), None)
         is_telling = symptom.fields or symptom.kind != "differs"
         return next((finding for fields, finding in others if is_telling and fields == symptom.fields), None)
 
@@ -236,7 +242,11 @@ def _problem(failure: Failure) -> str:
         return f"{BREAKDOWN} {step}: {failure.detail}"
     if failure.kind == "accepted" and beat and beat.refusal:
         verb = "lists" if failure.in_list else "accepts"
-        return f"The engine {verb} {step}, which is illegal. {beat.refusal.reason}"
+        problem = f"The engine {verb} {step}, which is illegal. {beat.refusal.reason}"
+        if not beat.implied:
+            return problem
+        whole = beats_to(failure.plan, failure.exchange)[-1].step
+        return f"{problem} A scenario cannot write that refusal, so it is sent before the legal '{whole}'."
     if failure.kind == "refused":
         reason = f" It says: {failure.detail}" if failure.detail else ""
         return (

@@ -65,6 +65,18 @@ class Trials:
         self.breakdowns = 0
 
     def run(self, plan: Plan) -> TrialResult:
+        verdict = self._run(plan)
+        return replace(verdict, failures=list(map(self._with_reason, verdict.failures)))
+
+    def _with_reason(self, failure: Failure) -> Failure:
+        """A step that is missing from a list is sent too, as its refusal tells one cause from another."""
+        if not failure.in_list or failure.kind != "refused" or self.breakdowns:
+            return failure
+        sent = self._run(replace(failure.plan, case=replace(failure.plan.case, lists=False))).failure
+        is_refused = sent and sent.kind == "refused" and sent.exchange is failure.exchange
+        return replace(failure, detail=sent.detail) if sent and is_refused else failure
+
+    def _run(self, plan: Plan) -> TrialResult:
         verdict, doubted = TrialResult(), set[str]()
         for exchange in plan.exchanges:
             failure = None

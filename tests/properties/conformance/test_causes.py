@@ -8,6 +8,7 @@ from pandemic_spec.properties.conformance import scenarios
 from pandemic_spec.properties.conformance.api import check
 from pandemic_spec.properties.conformance.cases import Case, Line, cast
 from pandemic_spec.properties.conformance.causes import Causes
+from pandemic_spec.properties.conformance.deals import nearest_deal
 from pandemic_spec.properties.conformance.findings import Findings
 from pandemic_spec.properties.conformance.known import KnownFile, known_text
 from pandemic_spec.properties.conformance.positions import Difference
@@ -239,3 +240,40 @@ def test_playing_on_too_soon_is_one_symptom_whatever_is_drawn():
         return Causes(bench).symptom(Failure("differs", plan, plan.exchanges[-1], wrong))
 
     assert symptom("player_deck", "hand") == symptom("player_deck", "cubes") != symptom("hand")
+
+
+@pytest.mark.parametrize("lists", [True, False])
+def test_wrong_refusals_in_one_rule_are_told_apart_by_their_reasons(tmp_path, lists):
+    reasons = {"lima": "p1 has 1 card, Lima", "new-york": "p1 has 2 cards, New York", "tokyo": "too far"}
+    engine = planted.shared_engine(GAME)
+
+    def answer(request):
+        if (step := request.get("step")) and step["verb"] == "direct-flight":
+            return {"refused": reasons[step["args"][0]]}
+        reply = engine(request)
+        if lists and "steps" in reply:
+            reply["steps"] = [text for text in reply["steps"] if not text.startswith("direct-flight")]
+        return reply
+
+    cases = "".join(case({"players": [{"hand": [to]}, {}]}, f"direct-flight {to}") for to in reasons)
+    found = [(finding.rule, finding.cases) for finding in findings_in(tmp_path, cases, answer)]
+    assert found == [("move.direct-flight", 2), ("move.direct-flight", 1)]
+
+
+def test_a_seventh_station_says_why_its_scenario_has_another_step(tmp_path):
+    stations = ["atlanta", "lima", "cairo", "tokyo", "delhi", "essen"]
+    given = {"players": [{"at": "paris", "hand": ["paris"]}, {}], "stations": stations}
+    engine = lax(lambda step: step["text"] == "build")
+    [example] = findings_in(tmp_path, case(given, "build from=lima"), engine)[0].examples
+    assert example.scenario["title"].startswith("The engine accepts 'build', which is illegal.")
+    assert example.scenario["title"].endswith(f"before the legal '{example.scenario['when'][-1]}'.")
+
+
+@pytest.mark.parametrize("stray", ["epidemic", "a second copy"])
+def test_the_nearest_deal_keeps_the_cards_that_were_dealt_rightly(stray):
+    asked = {"type": "setup", "id": 1, "players": [{"role": "medic"}, {"role": "scientist"}], "options": {}}
+    position = planted.shared_engine(GAME)(asked)["position"]
+    first, second = (player["hand"] for player in position["players"])
+    first[0] = stray if stray == "epidemic" else first[1]
+    hands = nearest_deal(planted.bench(GAME), asked, position).state["hand"]
+    assert hands["p1"] > set(first[1:]) and hands["p2"] == set(second)
