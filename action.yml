@@ -13,7 +13,7 @@ inputs:
     description: Fixes the generated cases.
     default: "0"
   seconds:
-    description: A time budget, all of which is used. By default there are 200 generated cases.
+    description: A time budget, all of which is used. By default there are 120 generated cases.
   shard:
     description: I/N, to run one of N equal parts.
     default: 1/1

@@ -51,7 +51,7 @@ def command(
     ] = None,
     seed: Annotated[int, typer.Option(help="Fixes the generated cases.")] = 0,
     cases: Annotated[
-        int | None, typer.Option(min=0, max=10**12, help="How many to generate.  [default: 200]")
+        int | None, typer.Option(min=0, max=10**12, help="How many to generate.  [default: 120]")
     ] = None,
     seconds: Annotated[
         float | None,

@@ -20,7 +20,7 @@ from pandemic_spec.model.positions.fields import Fields
 from pandemic_spec.model.positions.reading import PositionReader
 from pandemic_spec.model.positions.writing import PositionWriter
 from pandemic_spec.properties.conformance.abilities import abilities, events_of, has_a_role_each
-from pandemic_spec.properties.conformance.machine import RememberingMachine
+from pandemic_spec.properties.conformance.machine import NotingMachine, RememberingMachine
 from pandemic_spec.properties.conformance.profile import load_profile, needs_of
 from pandemic_spec.properties.conformance.protocol import Greeting
 from pandemic_spec.properties.conformance.session import Diagnosis
@@ -70,7 +70,7 @@ class Bench:
     def referee_under(self, readings: dict[str, str]) -> Referee:
         """With some readings changed, on the interpreter, which notes the rulings that it consults."""
         if (key := frozenset(readings.items())) not in self._referees:
-            self._referees[key] = Referee(Machine(self.spec, self.engine.readings | readings))
+            self._referees[key] = Referee(NotingMachine(self.spec, self.engine.readings | readings))
         return self._referees[key]
 
     def has(self, name: str) -> bool:

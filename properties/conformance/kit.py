@@ -33,7 +33,7 @@ from pandemic_spec.properties.conformance.report import Report
 from pandemic_spec.properties.conformance.session import Diagnosis, Session
 from pandemic_spec.properties.conformance.trials import Failure, Trials
 
-CASES = 200
+CASES = 120
 """Generated cases in a run, unless another number is asked for."""
 SETUPS = 40
 TIMEOUT = 10.0

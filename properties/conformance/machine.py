@@ -1,4 +1,4 @@
-"""The fast machine, for a kit that comes back to each state of a case several times."""
+"""Machines for a kit that comes back to each state of a case several times."""
 
 from __future__ import annotations
 
@@ -8,7 +8,8 @@ from functools import cached_property
 
 from pandemic_spec.model.compiler import FastMachine
 from pandemic_spec.model.errors import RuleFault
-from pandemic_spec.model.interpreter.machine import Fired, Move
+from pandemic_spec.model.interpreter.evaluator import Consulted
+from pandemic_spec.model.interpreter.machine import Fired, Machine, Move
 from pandemic_spec.model.language import ir
 from pandemic_spec.model.language.values import State, Table
 
@@ -71,3 +72,14 @@ class RememberingMachine(FastMachine):
                 self._known.clear()
             known = self._known[id(state)] = _Answers(state, super().owner(state))
         return known
+
+
+class NotingMachine(Machine):
+    """The interpreter, less a second search for the last state's owner while its notes are the same."""
+
+    _last: tuple[State, Consulted, ir.Layer] | None = None
+
+    def owner(self, state: State) -> ir.Layer:
+        if self._last is None or self._last[0] is not state or self._last[1] is not self.consulted:
+            self._last = state, self.consulted, super().owner(state)
+        return self._last[2]
