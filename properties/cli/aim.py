@@ -41,6 +41,7 @@ def command(
         search = Search(entry := selection.entry(spec), spec, seed)
         search.run(tries)
         cases, tally = search.best()
+        cases += search.probes(cases, tries // 3)
         outputs.write(path := aimed.file_of(entry, spec.id), aimed.as_text(cases))
         met, missed = search.score(tally)
         written.append(

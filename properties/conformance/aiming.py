@@ -24,15 +24,15 @@ from pandemic_spec.properties.conformance.aims import Circumstances, Sighting, T
 from pandemic_spec.properties.conformance.bench import Bench
 from pandemic_spec.properties.conformance.cases import Case, Line, Unsupported, start_of
 from pandemic_spec.properties.conformance.generating import Generator, Player
+from pandemic_spec.properties.conformance.memory import Recalls, repeats
 from pandemic_spec.properties.conformance.open_points import refusal_needs, trace_needs
+from pandemic_spec.properties.conformance.probes import Workshop, cost_of, covering, stops, strays
 from pandemic_spec.properties.conformance.rehearsal import Rehearsal, lines_of
 from pandemic_spec.properties.conformance.steps import attempt, spelled
 from pandemic_spec.properties.stateful.states import Sample
 
 REQUESTS = 1400
 """The cases that are kept take as long as about so many steps."""
-_LOAD = 3
-"""A load takes as long as so many steps."""
 _MOVES, _MISSES = 10, 10
 """Legal and illegal steps that are weighed for each one played."""
 _PLAIN = "plain "
@@ -93,8 +93,19 @@ class Search:
             elif worth:
                 tally.add(candidate.sightings)
                 requests -= candidate.cost
-                chosen.append(replace(self._brief(candidate), id=f"aimed/{len(chosen)}"))
+                case = self._brief(candidate.case, candidate.start)
+                chosen.append(replace(case, id=f"aimed/{len(chosen)}"))
         return chosen, tally
+
+    def probes(self, cases: list[Case], tries: int) -> list[Case]:
+        """More cases, made from these and the scenarios: see `probes` and `memory`."""
+        workshop, sources = Workshop(self.generator, Random(self.generator.seed)), []
+        for case in [*self.themes, *cases]:
+            with suppress(Unsupported):
+                sources.append(scenarios.planned(self.bench, case).rehearsal)
+        found = [*strays(workshop, sources), *stops(workshop, sources), *repeats(workshop, sources)]
+        found += Recalls(workshop, sources).search(tries)
+        return [self._brief(probe.case, probe.rehearsal.start) for probe in covering(found)]
 
     def score(self, tally: Tally) -> tuple[int, list[str]]:
         """How many of the rows after set-up, their clauses and the exceptions are met, and which are not."""
@@ -167,8 +178,7 @@ class Search:
         sightings = list(self._sightings(rehearsal))
         if self.tally.gain(sightings):
             self.tally.add(sightings)
-            steps = sum(bool(beat.refusal) or bench.rests(beat.before) for beat in rehearsal.beats)
-            self.found.append(candidate := Candidate(case, start, sightings, steps + _LOAD))
+            self.found.append(candidate := Candidate(case, start, sightings, cost_of(rehearsal)))
             for met_aim in dict.fromkeys(name.removeprefix(_PLAIN) for name, _ in sightings):
                 self._leading.setdefault(met_aim, []).append(candidate)
 
@@ -208,9 +218,8 @@ class Search:
         clause, is_alone = self.circumstances.refusing(state, move) or ("", False)
         return [(f"{move.row}/{clause}", around | self.circumstances.of_move(state, move))] * is_alone
 
-    def _brief(self, candidate: Candidate) -> Case:
+    def _brief(self, case: Case, start: State) -> Case:
         """Without the fields that go without saying."""
-        case = candidate.case
         for name in sorted(
             case.given.keys() - {PLAYERS, PHASE}, key=lambda name: -len(str(case.given[name]))
         ):
@@ -218,7 +227,7 @@ class Search:
             for fewer in ({}, *([{name: value[:-1]}] if isinstance(value, list) and value else [])):
                 other = replace(case, given={k: v for k, v in case.given.items() if k != name} | fewer)
                 with suppress(BadInput):
-                    if start_of(self.bench, other) == candidate.start:
+                    if start_of(self.bench, other) == start:
                         case = other
                         break
         return case

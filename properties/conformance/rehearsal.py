@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import TypeAlias
 
 from pandemic_spec.model import limits
@@ -130,6 +131,7 @@ class Rehearsal:
             rows = [row for row in _opening_rows(bench, step) if row.kind not in ("chance", "pass")]
             # Any other step would first pass the window, where the engine may have no way to wait.
             timely = bench.rests(self.state) or any(r.kind == "event" or layer.id in r.layers for r in rows)
+            timely = timely or any(map(self._was_taken_on_the_way, rows))
             if rows and timely and bench.can_stop(self.state):
                 bench.referee.play(self.state, step)
         except Refused as refused:
@@ -138,6 +140,13 @@ class Rehearsal:
         except BadInput:
             pass
         return False
+
+    def _was_taken_on_the_way(self, row: ir.Row) -> bool:
+        """At a window since the last rest, so that it is no step for which an engine must play on."""
+        trace = (fired for beat in reversed(self.beats) for fired in reversed(beat.trace))
+        waits = (fired for fired in trace if self.bench.spec.rows[fired.move.row].kind != "forced")
+        since = takewhile(lambda fired: not self.bench.rests(fired.before), waits)
+        return any(fired.move.row == row.id for fired in since)
 
     def choose(self, chooser: Chooser) -> None:
         """Make a move, and the further ones that make it a whole written step."""
