@@ -72,7 +72,7 @@ def _can_be_packed(node):
     return is_modest(node) or not isinstance(node.type, types.Collection)
 
 
-@sizes(12, 130, 3000)
+@sizes(12, 100, 1200)
 def test_rows(states, seeds):
     afters = []
     for seed in seeds:

@@ -275,7 +275,7 @@ def confined(value: Symbolic, type_: Type) -> Symbolic:
     match value, type_:
         case Choice(tests), types.SymbolType(allowed):
             inside = {symbol: test for symbol, test in tests.items() if symbol in allowed}
-            if len(inside) == len(tests):
+            if len(inside) == len(tests) or not allowed:  # a type with no members is never reached
                 return value
             spare = next(iter(inside), allowed[0])
             stray = (test for symbol, test in tests.items() if symbol == spare or symbol not in allowed)

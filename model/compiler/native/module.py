@@ -47,19 +47,24 @@ class Module:
         head = [f"(global ${name} i32 (i32.const {value:d}))" for name, value in (self.at | sizes).items()]
         head.append(f'(memory (export "memory") {pages:d} {pages:d})')
         self.text = "\n".join(["(module", *head, *map(_fixed, fixed), *functions, ")"])
+        self._local = threading.local()
         try:
             self._module = wasmtime.Module(_compiler(), self.text)
+            self._local.sandbox = self._new_sandbox()  # which a limit on address space can refuse
         except wasmtime.WasmtimeError as error:
-            cause = f"wasmtime cannot compile it ({str(error).splitlines()[-1].strip()})"
+            cause = f"wasmtime cannot run it ({str(error).splitlines()[-1].strip()})"
             raise TooLarge(cause, subject=program.engine.spec.id) from None
-        self._local = threading.local()
 
     @property
     def sandbox(self) -> Sandbox:
         if not hasattr(self._local, "sandbox"):
-            self._local.sandbox = Sandbox(self._module, self.at)
-            self._local.sandbox.write("constants", self._constants)
+            self._local.sandbox = self._new_sandbox()
         return self._local.sandbox  # type: ignore[no-any-return]
+
+    def _new_sandbox(self) -> Sandbox:
+        sandbox = Sandbox(self._module, self.at)
+        sandbox.write("constants", self._constants)
+        return sandbox
 
 
 class Sandbox:
