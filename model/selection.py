@@ -26,6 +26,11 @@ def _games_of(overlay: Path) -> list[str]:
     return games if isinstance(games, list) else [str(games)]
 
 
+def _words_of(spec: ir.Spec) -> set[str]:
+    forms = [each.form for each in (*spec.rows.values(), *spec.steps.values()) if each.form]
+    return {*spec.symbols, *spec.aliases, *map(plain, spec.state), *(form.verb for form in forms)}
+
+
 @dataclass
 class Selection:
     """What `--game`, `--spec`, `--overlay` and `--reading` ask for."""
@@ -55,7 +60,7 @@ class Selection:
         """For the game that a question names, if any, and the question without that name."""
         named, rest = game_named(question, list(catalogue(self.root)))
         if named is None or not rest.strip(" ?"):
-            return self.with_words(question), question
+            return self, question
         if self.game is not None and named not in (entry.id for entry in self.entries()):
             if not re.search(r"[=@]|\?\s*\w", rest):
                 return self, question  # mere words, perhaps about the cure
@@ -66,16 +71,17 @@ class Selection:
 
     def with_words(self, text: str) -> Selection:
         """For an expansion, if no game is asked for and the text has a word that only that one has."""
-        entries = self.entries()
-        if self.game is not None or all(
-            len(entries[0].sibling(id).lineage) == 1 for id in entries[0].editions
-        ):
+        if self.game is not None:
             return self
-        spec = self.spec(entries[-1])
-        words = "-" + plain(text[: limits.QUESTION_LENGTH]) + "-"
-        for id, own in spec.elsewhere.expansions if spec else ():
-            if any(f"-{word}-" in words for word in own):
-                return replace(self, game=id)
+        entry, said = self.entries()[-1], f"-{plain(text[: limits.QUESTION_LENGTH])}-"
+        has_heir = any(len(entry.sibling(id).lineage) > 1 for id in entry.editions)
+        spec = self.spec(entry) if has_heir else None
+        for id, words in spec.elsewhere.expansions if spec else ():
+            if spec and (own := {word for word in words if f"-{word}-" in said}):
+                own |= {symbol for symbol in spec.symbols if f"-{symbol}-" in said}
+                others = (other for other in catalogue(self.root).values() if other.folder != entry.folder)
+                if not any(own <= _words_of(load_spec(other, lean=True)) for other in others):
+                    return replace(self, game=id)
         return self
 
     def spec(self, entry: Entry) -> ir.Spec | None:

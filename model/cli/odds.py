@@ -63,7 +63,7 @@ def command(
       pandemic-spec odds --game the-cure "me.samples.red=4 ? cure red" --of "red in cured"
       pandemic-spec odds "phase=infect me:one-quiet-night atlanta=3" --of "outbreaks >= 1" --play worst
     """
-    selection, text = progress.open(selection, " ".join(words or []))
+    selection, text = progress.open(selection, " ".join(words or []), of)
 
     def answer(machine: Machine) -> Odds | PlayedOdds:
         root = selection.root

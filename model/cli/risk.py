@@ -45,7 +45,7 @@ def command(
     """
     if plan and progress.target:
         raise BadInput("a plan is only weighed, not saved", hint="With --to, write the steps after a '?'.")
-    selection, text = progress.open(selection.with_words(typed := " ".join(words or [])), typed)
+    selection, text = progress.open(selection, " ".join(words or []))
     answers, unanswered = for_each_game(
         selection.machines(),
         lambda machine: risk(

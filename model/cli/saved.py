@@ -44,10 +44,11 @@ class Progress:
         self._outputs = Outputs()
         self._note = ""
 
-    def open(self, selection: Selection, text: str) -> tuple[Selection, str]:
-        """The game and readings that the file adds, and the whole question."""
+    def open(self, selection: Selection, text: str, condition: str = "") -> tuple[Selection, str]:
+        """The game and readings that the file or the words add, and the whole question."""
         if self.source is not None:
             selection, text = self._load(self.source, selection, text)
+        selection = selection.with_words(f"{text} {condition}")
         if self.target is not None:
             self._outputs = selection.outputs(*filter(None, [None if self._in_place() else self.source]))
             self._outputs.declare("--to", self.target, new=not self._in_place())

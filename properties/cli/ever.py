@@ -83,7 +83,7 @@ def _onward(
             "it is for a search from set-up", subject=option, hint="With --from, the position says it."
         )
     source = _file(position)
-    selection, line = Progress(source).open(selection, "" if source else position)
+    selection, line = Progress(source).open(selection, "" if source else position, text)
     outputs = search.outputs(selection, *filter(None, [source]))
     questions, unanswered = for_each_game(
         selection.machines(),

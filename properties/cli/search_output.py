@@ -56,6 +56,7 @@ class Search:
         number: bool = False,
     ) -> list[Answer]:
         """Asks each game, and prints its answer: with no `show`, as JSON that starts with its `summary`."""
+        selection = selection.with_words(text)
 
         def read(machine: Machine) -> Inquiry:
             quest = Quest(

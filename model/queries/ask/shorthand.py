@@ -156,6 +156,9 @@ class Shorthand:
     def _check_edition(self, word: str) -> None:
         if plain(word) in self.spec.elsewhere.names and plain(word) not in self.spec.aliases:
             raise BadInput(f"{self.spec.title} has no {quoted(word)}")
+        for id, words in self.spec.elsewhere.expansions:
+            if plain(word) in words:
+                raise BadInput(f"{self.spec.title} has no {quoted(word)}", hint=f"The game {id} has.")
 
     def _player(self, who: str) -> dict[str, Any]:
         assert self.spec.seating is not None
