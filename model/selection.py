@@ -74,8 +74,7 @@ class Selection:
         if self.game is not None:
             return self
         entry, said = self.entries()[-1], f"-{plain(text[: limits.QUESTION_LENGTH])}-"
-        has_heir = any(len(entry.sibling(id).lineage) > 1 for id in entry.editions)
-        spec = self.spec(entry) if has_heir else None
+        spec = self.spec(entry) if len(entry.editions) > 1 else None
         for id, words in spec.elsewhere.expansions if spec else ():
             if spec and (own := {word for word in words if f"-{word}-" in said}):
                 own |= {symbol for symbol in spec.symbols if f"-{symbol}-" in said}

@@ -119,7 +119,7 @@ def _show(spec: ir.Spec, report: dict[str, Any]) -> None:
     for name, value in report["options"].items():
         if not (spec.seating and name == spec.seating.count):
             say(
-                f"{name}: {(', '.join(map(str, value)) or 'none') if isinstance(value, list) else str(value).lower()}"
+                f"{name}: {listing(map(str, value or ['none'])) if isinstance(value, list) else value}".lower()
             )
     engine = _ENGINES[report["engine"]]
     say(f"{count(report['decisions'], 'decision')} in {report['seconds']:.2f} s, on {engine}")

@@ -47,8 +47,10 @@ class Entry:
             if place.name in ("*", path.stem)
         ]
 
-    def edition_files(self, id: str) -> list[Path]:
-        return _editions(self.folder).get(id, [])
+    def edition_files(self, id: str | None = None) -> list[Path]:
+        """Of one edition, or of all."""
+        editions = _editions(self.folder)
+        return [path for each in ([id] if id else self.editions) for path in editions.get(each, [])]
 
     def sibling(self, id: str) -> Entry:
         return _family(self.folder)[id]
@@ -65,8 +67,12 @@ class Entry:
 def data_files(folder: Path) -> list[Path]:
     paths = sorted(folder.iterdir()) if folder.is_dir() else []
     found = [path for path in paths if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")]
+    is_linked = folder.is_symlink()  # resolving is slow, and only a link can lead elsewhere
     for path in found:
-        if not path.is_file() or not path.resolve().is_relative_to(folder.parent.resolve()):
+        is_outside = (is_linked or path.is_symlink()) and not path.resolve().is_relative_to(
+            folder.parent.resolve()
+        )
+        if is_outside or not path.is_file():
             raise BadInput("is not a plain file inside the spec folder", Place(str(path)))
     return found
 

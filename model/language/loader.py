@@ -47,7 +47,7 @@ def key_of(spec: ir.Spec) -> str | None:
 
 def fingerprint(entry: Entry, overlays: Sequence[Path] = ()) -> str:
     """Changes whenever the IR can."""
-    editions = [path for id in entry.editions for path in entry.edition_files(id)]
+    editions = entry.edition_files()
     files = content_key(*entry.files("tables"), *editions, *overlays)
     return cache.key([files, entry.id, entry.folder.name, *entry.editions])
 

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.parametrize("id", games())
 @cache
 def outcomes(id):
     spec = load(id).spec
-    return [run_case(case, spec) for case in cases(catalogue()[id].scenarios) if id in case.scenario.games]
+    return [run_case(case, spec) for case in cases(catalogue()[id].scenarios) if case.is_for(spec)]
 
 
 def test_scenarios_pass_and_fire_every_row_and_exception(id):
@@ -32,7 +32,7 @@ def test_scenarios_pass_and_fire_every_row_and_exception(id):
 
 
 def test_scenario_ids_are_unique(id):
-    ids = [case.scenario.id for case in cases(catalogue()[id].scenarios) if id in case.scenario.games]
+    ids = [outcome.case.scenario.id for outcome in outcomes(id)]
     assert sorted(name for name in set(ids) if ids.count(name) > 1) == []
 
 

@@ -90,26 +90,21 @@ def _optional(families: list[Data], allowed: Collection[str]) -> list[str]:
 def _is_marked(families: list[Data], game: str, said: list[str]) -> bool:
     """Whether the words name something that only this expansion has."""
     marks = next(family["expansions"][game] for family in families if game in family["expansions"])
-    return bool(_without(said, dict.fromkeys(marks, [game]))[1])
+    return bool(_without(said, {mark: [game] for mark in marks})[1])
 
 
 def namesakes(families: list[Data], asked: Meant, answering: Data) -> str | None:
-    """What to say of a role or card that is answered from one game, if an expansion of another has it too."""
-    for family in families:
-        for game in (
-            family["expansions"]
-            if family is not answering and asked.leanings[family["id"]] > UNLIKELY
-            else ()
-        ):
-            said = terms(asked.rest, family["same"])
-            own = [
-                found["name"]
-                for term, found in family["proper"].items()
-                if term in said and found["games"] == [game]
-            ]
-            if own and game not in asked.games:
-                titles = listing(answering["games"].values())
-                return f"This is for {titles}. {listing(own)} is in {family['games'][game]} too; name that game to ask about it."
+    """What to say of a role or card that is answered from one game, if another's expansion has it too."""
+    for family in (f for f in families if f is not answering and asked.leanings[f["id"]] > UNLIKELY):
+        said = [
+            family["proper"][term] for term in terms(asked.rest, family["same"]) if term in family["proper"]
+        ]
+        for game in (game for game in family["expansions"] if game not in asked.games):
+            if own := [found["name"] for found in said if found["games"] == [game]]:
+                ours, theirs = listing(answering["games"].values()), family["games"][game]
+                return (
+                    f"This is for {ours}. {listing(own)} is in {theirs} too; name that game to ask about it."
+                )
     return None
 
 

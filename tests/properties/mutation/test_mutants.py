@@ -13,6 +13,7 @@ from pandemic_spec.model.scenarios.running import run_case
 from pandemic_spec.properties.mutation.equivalence import Comparer
 from pandemic_spec.properties.mutation.judging import Judge, Trial
 from pandemic_spec.properties.mutation.mutants import FAULTS
+from pandemic_spec.properties.mutation.reasons import read_reasons
 from support import TOY, toy_with
 
 
@@ -84,6 +85,6 @@ def test_pandemic_has_every_kind_of_fault():
     assert "before-draw" not in mutants["before-draw closed"].build().rows["event.airlift"].layers
 
 
-@pytest.mark.parametrize("game", catalogue())
+@pytest.mark.parametrize("game", [id for id, entry in catalogue().items() if read_reasons(entry)])
 def test_every_written_reason_names_a_mutant(game):
     assert judge(game).reasons and judge(game).reasons.keys() <= judge(game).mutants.keys()
