@@ -1,5 +1,5 @@
 site_name: pandemic-spec
-site_description: An unofficial rules reference for Pandemic, The Cure and Rapid Response, in which every rule can be run.
+site_description: An unofficial rules reference for Pandemic, On the Brink, The Cure and Rapid Response, in which every rule can be run.
 site_url: !ENV [PANDEMIC_SPEC_SITE, ""]
 copyright: Unofficial, and not endorsed by the games' publisher. The words and pictures here are our own.
 
@@ -31,6 +31,7 @@ nav:
           - scenarios.md
           - the-cure-positions.md
           - rapid-response-positions.md
+          - on-the-brink-positions.md
           - simulation.md
           - agents.md
           - conformance.md
@@ -38,6 +39,7 @@ nav:
           - The protocol's words:
               - Pandemic 2013: conformance/pandemic-2013.md
               - Pandemic 2008: conformance/pandemic-2008.md
+              - On the Brink: conformance/on-the-brink.md
               - The Cure: conformance/the-cure.md
               - Rapid Response: conformance/rapid-response.md
           - limits.md
