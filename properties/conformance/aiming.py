@@ -26,7 +26,7 @@ from pandemic_spec.properties.conformance.cases import Case, Line, Unsupported, 
 from pandemic_spec.properties.conformance.generating import Generator, Player
 from pandemic_spec.properties.conformance.memory import Recalls, repeats
 from pandemic_spec.properties.conformance.open_points import refusal_needs, trace_needs
-from pandemic_spec.properties.conformance.probes import Workshop, cost_of, covering, stops, strays
+from pandemic_spec.properties.conformance.probes import Workshop, bystanders, cost_of, covering, stops, strays
 from pandemic_spec.properties.conformance.rehearsal import Rehearsal, lines_of
 from pandemic_spec.properties.conformance.steps import attempt, spelled
 from pandemic_spec.properties.stateful.states import Sample
@@ -105,7 +105,8 @@ class Search:
                 sources.append(scenarios.planned(self.bench, case).rehearsal)
         found = [*strays(workshop, sources), *stops(workshop, sources), *repeats(workshop, sources)]
         found += Recalls(workshop, sources).search(tries)
-        return [self._brief(probe.case, probe.rehearsal.start) for probe in covering(found)]
+        kept = [*covering(found), *bystanders(workshop, sources)]
+        return [self._brief(probe.case, probe.rehearsal.start) for probe in kept]
 
     def score(self, tally: Tally) -> tuple[int, list[str]]:
         """How many of the rows after set-up, their clauses and the exceptions are met, and which are not."""

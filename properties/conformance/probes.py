@@ -151,6 +151,24 @@ def _swapped(value: Value, pair: dict[str, str]) -> Value:
     return frozenset(pair.get(item, item) for item in value)
 
 
+def bystanders(workshop: Workshop, sources: list[Rehearsal]) -> Iterator[Probe]:
+    """A step that used a power, with the mover's role passed to another player, if that shows."""
+    bench, met = workshop.bench, set[Hashable]()
+    if not (role := bench.role) or not (current := bench.spec.turn.current):
+        return
+    for fired, start, beats in decisions(bench, sources):
+        mover, mark = start[current], (fired.move.row, fired.exceptions)
+        other = next((seat for seat in seats(bench.spec, start) if seat != mover), None)
+        if not fired.exceptions or mark in met or other is None:
+            continue
+        dealt = start[role].replace(mover, start[role][other]).replace(other, start[role][mover])
+        if found := workshop.rehearse(start.replace(role, dealt), lines_of(bench, beats)):
+            before, after = beats[-1].trace[-1].after, found[1].state
+            if any(before.get(name) != after.get(name) for name in bench.profile.fields if name != role):
+                met.add(mark)
+                yield workshop.probe(*found, [mark])
+
+
 def stops(workshop: Workshop, sources: list[Rehearsal]) -> Iterator[Probe]:
     """A case again, with a refused event at each window. Only so is an engine asked to wait there."""
     bench, met = workshop.bench, Counter[Hashable]()
