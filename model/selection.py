@@ -27,8 +27,8 @@ def _games_of(overlay: Path) -> list[str]:
 
 
 def _words_of(spec: ir.Spec) -> set[str]:
-    forms = [each.form for each in (*spec.rows.values(), *spec.steps.values()) if each.form]
-    return {*spec.symbols, *spec.aliases, *map(plain, spec.state), *(form.verb for form in forms)}
+    forms = [row.form for row in spec.rows.values()] + [step.form for step in spec.steps.values()]
+    return {*spec.symbols, *spec.aliases, *map(plain, spec.state), *(form.verb for form in forms if form)}
 
 
 @dataclass

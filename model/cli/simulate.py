@@ -118,9 +118,8 @@ def _show(spec: ir.Spec, report: dict[str, Any]) -> None:
     say((f"{count(games, 'random game')} of {spec.title}", "bold"), f"{seated}, seed {report['seed']}")
     for name, value in report["options"].items():
         if not (spec.seating and name == spec.seating.count):
-            say(
-                f"{name}: {listing(map(str, value or ['none'])) if isinstance(value, list) else value}".lower()
-            )
+            chosen = listing(map(str, value or ["none"])) if isinstance(value, list) else value
+            say(f"{name}: {chosen}".lower())
     engine = _ENGINES[report["engine"]]
     say(f"{count(report['decisions'], 'decision')} in {report['seconds']:.2f} s, on {engine}")
     if report["why_not_native"]:

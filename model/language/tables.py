@@ -170,7 +170,7 @@ def merged(base: LocatedMap, patch: LocatedMap) -> LocatedMap:
     return result
 
 
-def extended(base: Any, more: Any, place: Place | None) -> Any:
+def extended(base: Any, more: Any, place: Place) -> Any:
     """Lists get longer, and mappings are gone into. A single word counts as a list of one."""
     if isinstance(base, LocatedMap) and isinstance(more, LocatedMap):
         patch = LocatedMap(base.place)

@@ -60,7 +60,9 @@ replace:
       holds: >-
         setting_up or (epidemics_left >= 0 and 0 <= len(player_deck) - epidemics_left <= 1
         and sum(player_deck) == deck_cards + epidemics_left)
-      else: piles of {player_deck} cannot hold {deck_cards} cards and {epidemics_left} epidemics, one to a pile
+      else: >-
+        piles of {player_deck} cannot hold {deck_cards} cards and {epidemics_left} epidemics, one to a pile;
+        with Mutation, the cards include each Mutation event that is not in mutations_drawn
 
     - {id: eradicated-stays-off, holds: colour not in eradicated or (colour in cured and on_the_board(colour) == 0)}
 
