@@ -322,7 +322,7 @@ questions:
     games: [on-the-brink]
     question: Which card can the Archivist take from the discard pile?
     verdict: >-
-      Once a turn, for an action, the Archivist takes the card of the city he stands in from the player discard
+      The Archivist, once a turn and for an action, takes the card of the city he stands in from the player discard
       pile. He cannot take any other card.
     why: >-
       It does not matter who discarded it, so he can fly to a city and take back the card that paid for the flight.
@@ -417,7 +417,7 @@ questions:
     games: [on-the-brink]
     question: How does the Epidemiologist take a card?
     verdict: >-
-      Once in her own turn, for no action, the Epidemiologist takes any city card from a willing player in her city.
+      The Epidemiologist, once in her own turn and for no action, takes any city card from a willing player in her city.
       The power never gives a card, and never works on another player's turn.
     why: The card need not match the city. In the 2009 printing it cost an action; the spec follows that of 2013.
     rules: [role.epidemiologist.take]
@@ -458,7 +458,7 @@ questions:
     games: [on-the-brink]
     question: How does the Field Operative collect samples?
     verdict: >-
-      Once a turn, for an action, the Field Operative moves one cube from his city to his role card. He keeps
+      The Field Operative, once a turn and for an action, moves one cube from his city to his role card. He keeps
       samples from turn to turn, and no limit is stated on their number or colours.
     why: He may still treat as often as he likes, but treated cubes go to the supply.
     rules: [role.field-operative.sample]
@@ -533,7 +533,7 @@ questions:
     games: [on-the-brink]
     question: What does the Troubleshooter see at the start of her turn?
     verdict: >-
-      As her turn opens, the Troubleshooter looks at the top infection cards, as many as the infection rate, and
+      The Troubleshooter, as her turn opens, looks at the top infection cards, as many as the infection rate, and
       leaves their order as it was. It costs no action.
     why: Rate Effect adds no card to her look. An epidemic in her draw puts other cards on top of those that she saw.
     rules: [role.troubleshooter.look, role.troubleshooter.put-back]
@@ -650,7 +650,7 @@ questions:
     games: [on-the-brink]
     question: Which events can the Contingency Planner fetch?
     verdict: >-
-      For an action, in any city, the Contingency Planner can fetch any event in the player discard pile, new or
+      The Contingency Planner, for an action and in any city, can fetch any event in the player discard pile, new or
       old. Commercial Travel Ban is not in that pile until it ends, so he cannot fetch it while it is in force.
     why: >-
       A card that lies face up as a reminder has not been discarded yet. We rule the same for Mobile Hospital and
@@ -670,7 +670,7 @@ questions:
     games: [on-the-brink]
     question: Which moves does Mobile Hospital work with?
     verdict: >-
-      For the rest of the turn, Mobile Hospital takes one cube from each city that the player enters by a drive or
+      Mobile Hospital, for the rest of the turn, takes one cube from each city that the player enters by a drive or
       ferry. Flights, Airlift and the city where the pawn already stands give nothing.
     why: >-
       For the Containment Specialist, his own removal comes first and the hospital's second, so a city with two
@@ -768,7 +768,7 @@ questions:
     games: [on-the-brink]
     question: Who can move another player's pawn?
     verdict: >-
-      Only the Dispatcher, Airlift and Special Orders move another player's pawn, each with its owner's consent.
+      Another player's pawn is moved only by the Dispatcher, Airlift or Special Orders, with its owner's consent.
       Under Special Orders the current player moves one other pawn for that turn, paying with their own actions and
       cards.
     why: >-
@@ -791,7 +791,7 @@ questions:
     games: [on-the-brink]
     question: How is Virulent Strain set up?
     verdict: >-
-      For Virulent Strain, leave out every ordinary epidemic, and use as many of the eight strain cards as the
+      Virulent Strain leaves out every ordinary epidemic, and uses as many of the eight strain cards as the
       difficulty asks, drawn at random and unseen. Each is a whole epidemic with one effect added.
     why: Nobody looks at the cards left over. Winning and losing are as without the challenge.
     rules: [strain.draw]
@@ -888,7 +888,7 @@ questions:
     games: [on-the-brink]
     question: Can cubes stop a pawn from leaving a city?
     verdict: >-
-      Only under Government Interference do cubes hinder a pawn. No pawn can then leave a city that has cubes of the
+      Cubes hinder a pawn only under Government Interference. No pawn can then leave a city that has cubes of the
       strain until one has been treated there in the same turn, even by a flight, the Dispatcher, Airlift or Special
       Orders.
     why: >-
@@ -1080,8 +1080,8 @@ questions:
     games: [on-the-brink]
     question: Do epidemics and outbreaks add purple to a city that has it?
     verdict: >-
-      Only a city's own card in the infection step places two colours. An epidemic places just the card's colour, an
-      outbreak just its own, and Mutation cards and Mutation events just purple.
+      A city gets two colours only from its own card in the infection step. An epidemic places just the
+      card's colour, an outbreak just its own, and Mutation cards and Mutation events just purple.
     why: So a Mutation card adds one purple cube to a city that has purple, and not two.
     rules: [purple.double-infection, mutation.strike]
     check:

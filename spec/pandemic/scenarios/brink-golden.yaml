@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../docs/schemas/scenario.schema.json
 format: 1
 id: golden-win-on-the-brink
 title: A whole game of five players with both challenges, found by search and won with kind draws

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../docs/schemas/scenario.schema.json
 id: reminders-stay-out
 title: The Contingency Planner cannot take back an event that is still in force
 games: [on-the-brink]

@@ -50,7 +50,8 @@ def test_renaming_what_is_internal_needs_no_python(tmp_path, game):
     usual = load(game)
     names, folder = internal(usual.spec), copy_of(tmp_path, usual.spec.family)
     assert len(names & set(usual.spec.modules.reads.values())) >= 10
-    rewrite(folder, rf"(?<!\w-)\b({'|'.join(names)})\b(?!-\w)", r"\1zz", "*.yaml", "tables/*", "editions/*")
+    tables = "*.yaml", "tables/*", "editions/**/*.yaml"
+    rewrite(folder, rf"(?<!\w-)\b({'|'.join(names)})\b(?!-\w)", r"\1zz", *tables)
     renamed, board = load(game, spec=folder), load_book(catalogue()[game]).board
 
     def told(rules, text):

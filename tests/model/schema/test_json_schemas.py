@@ -29,7 +29,7 @@ def test_the_published_schemas_are_current(tmp_path):
     ("kind", "patterns"),
     [
         ("tables", ["*/*.yaml", "*/tables/*"]),
-        ("overlay", ["*/editions/*"]),
+        ("overlay", ["*/editions/**/*.yaml"]),
         ("scenario", ["*/scenarios/*.yaml"]),
     ],
 )

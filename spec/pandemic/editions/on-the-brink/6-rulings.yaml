@@ -32,7 +32,7 @@ add:
       default: once
       readings:
         once: A cure takes three samples or none.
-        twice: Six samples can stand for four cards of a cure.
+        twice: A cure can take six samples in place of four cards.
       bears:
         - {refusals: role.field-operative.cure/spent}
         - {rows: role.field-operative.cure, when: spent > samples_per_swap}
@@ -117,7 +117,7 @@ add:
       default: ban-ends-first
       readings:
         ban-ends-first: A ban that ends with her turn does not shorten her look.
-        look-first: She sees one card even as the ban ends.
+        look-first: The Troubleshooter sees only one card, even as the ban ends.
       bears:
         - {rows: turn.next, when: 'travel_ban != none and role[next_player] == troubleshooter'}
       scenarios: [look-under-a-ban, look-under-a-ban-look-first]
@@ -143,6 +143,7 @@ add:
       see: [role.archivist.fetch, role.field-operative.sample, role.epidemiologist.take]
       bears:
         - {rows: event.new-assignment, when: new_role in powers_used}
+        - {refusals: role.archivist.fetch/once-a-turn, aside: true}
       scenarios: [once-a-turn-powers]
 
     - id: who-gains-from-an-event
@@ -184,7 +185,7 @@ add:
 
     - id: borrowed-time-after-drawing
       question: Can Borrowed Time be played once drawing has begun?
-      says: Once the draw has begun, Borrowed Time cannot be played until the next turn.
+      says: Borrowed Time must wait for the next turn once the draw has begun.
       why: Borrowed Time could add no action, and an event that can do nothing is not played.
       source: {on-the-brink: Events}
       standing: ruling
@@ -265,8 +266,8 @@ add:
       see: [event.mobile-hospital]
       default: own-pawn
       readings:
-        own-pawn: Only the current player's pawn carries the hospital.
-        any-pawn: Every pawn that the current player drives carries the hospital.
+        own-pawn: The hospital goes with the current player's pawn alone.
+        any-pawn: The hospital goes with every pawn that the current player drives.
       bears:
         - {rows: move.drive, when: hospital_open and pawn != current}
       scenarios: [hospital-and-other-pawns, hospital-and-other-pawns-any-pawn]
@@ -395,14 +396,14 @@ add:
       question: >-
         Can Re-examined Research be played, or the Archivist act, with no suitable card in the discard pile?
       says: >-
-        With no suitable card in the player discard pile, Re-examined Research cannot be played and the
-        Archivist cannot fetch.
+        Re-examined Research cannot be played, and the Archivist cannot fetch, with no suitable card in the
+        player discard pile.
       why: Each names a card to take, and there is none.
       source: {on-the-brink: Events}
       standing: ruling
       see: [event.re-examined-research, role.archivist.fetch]
       bears:
-        - {refusals: event.re-examined-research/city, when: len(player_discard & City) == 0}
+        - {refusals: event.re-examined-research/city, aside: true}
       scenarios: [nothing-to-fetch]
 
     - id: resilient-before-the-effect
@@ -524,7 +525,7 @@ add:
       default: every-outbreak
       readings:
         every-outbreak: Each outbreak of a chain counts two.
-        first-only: Only a chain's first outbreak counts two.
+        first-only: A chain's first outbreak counts two, and each later one counts one.
       bears:
         - rows: cube.outbreak
           when: slippery_slope in strain_effects and spreading == strain and len(outbroken) > 0
@@ -550,7 +551,7 @@ add:
     - id: two-strain-cards
       question: In what order are two strain cards resolved, and where do they go?
       says: >-
-        Two strain cards drawn together are resolved in the order drawn. A resolved one stays on the table, in
+        Strain cards that are drawn together are resolved in the order drawn. A resolved one stays on the table, in
         no pile.
       why: No source gives anyone a choice, or a pile that could bring them back.
       source: {on-the-brink: Virulent Strain}
@@ -629,7 +630,7 @@ add:
         - {rows: mutation.at-the-bottom}
         - rows: [epidemic.infect, mutation.strike]
           when: len(bottom(infection_deck) & MutationCard) > 0 and len(bottom(infection_deck)) <= 10
-      scenarios: [mutation-card-at-the-bottom]
+      scenarios: [mutation-card-at-the-bottom, brink-only-mutation-cards-at-the-bottom]
 
     - id: mutation-events-are-not-events
       question: Can the Contingency Planner store a Mutation event?
@@ -671,7 +672,7 @@ add:
 
     - id: winning-without-purple
       question: Can the players win before purple has ever appeared?
-      says: Four cures win while no purple is on the board, even if none has ever been there.
+      says: The four usual cures win while no purple is on the board, even if none has ever been there.
       why: >-
         The condition is reported to ask only for an empty board. A Mutation event that is drawn is carried out
         before anything could win.

@@ -110,6 +110,13 @@ def test_the_dice_games_are_tapped_too(asking):
     assert (text(asking), verdict(asking)) == ("p1@power:power ? assign power", "no")  # a part of a group
 
 
+def test_an_expansions_colour_is_tapped_like_the_others(asking):
+    start(asking, "on-the-brink")
+    tap(asking, "lima", "cubes.lima.purple 2", "infect.card")
+    assert verdict(asking) == "yes"
+    assert told(asking, "lima") == "Lima. Yellow cubes in Lima: 1 · Purple cubes in Lima: 3"
+
+
 def test_the_board_follows_typing_and_a_change_of_game_leaves_nothing(asking):
     start(asking, NEW, "lima=3 ? infect lima")
     asking.click("#ask-share")

@@ -65,7 +65,7 @@ def editions():
     return {id: Edition(entry) for id, entry in catalogue().items()}
 
 
-def search(page, root, words):
+def search(page, root, words, down_to=None):
     """For each page that is listed, the address of its best match and all its snippets."""
     box = page.locator("[data-md-component=search-query]")
     for text, shown in (("", "Type to start"), (words, "matching")):
@@ -74,6 +74,14 @@ def search(page, root, words):
         page.wait_for_function(
             "shown => document.querySelector('.md-search-result__meta').textContent.includes(shown)",
             arg=shown,
+        )
+    if down_to:  # the theme lists ten pages, and more as one scrolls
+        page.wait_for_function(
+            """part => {
+                document.querySelector('.md-search__scrollwrap').scrollTop += 200;
+                return document.querySelector(`.md-search-result__item > a[href*='${part}']`);
+            }""",
+            arg=down_to,
         )
     pages = page.eval_on_selector_all(
         ".md-search-result__item",
@@ -154,7 +162,7 @@ def test_search_reads_plurals_spellings_and_accents_alike(desktop, root):
 @pytest.mark.parametrize("words", ["charter flight", "quarantine specialist", "safety drill"])
 def test_search_ends_with_the_manual_and_shows_no_ids(desktop, root, editions, words):
     desktop.goto(root)
-    addresses, snippets = zip(*search(desktop, root, words), strict=True)
+    addresses, snippets = zip(*search(desktop, root, words, down_to="/learn/"), strict=True)
     in_a_book = [at.split("/")[0] in editions and "/verification/" not in at for at in addresses]
     assert in_a_book == sorted(in_a_book, reverse=True)
     assert any("/learn/" in at for at in addresses)
