@@ -36,6 +36,15 @@ def test_a_word_that_another_game_has_too_does_not():
     assert "Brink" not in cli("ask", "me.samples.red=4 ? cure red").err
 
 
+@pytest.mark.parametrize(
+    ("discard", "offered"), [("airlift", []), ("paris", ["Legal instead: re-examined-research paris to=p1"])]
+)
+def test_only_discards_that_were_named_are_offered(discard, offered):
+    question = f"me:re-examined-research player_discard={discard} ? re-examined-research lima to=p1"
+    (refused,) = cli("ask", "--json", question).json["answers"]
+    assert [each.split(";")[0] for each in refused["remedies"]] == offered
+
+
 def test_the_base_game_points_to_it():
     ran = cli("ask", "--game", "pandemic-2013", "archivist@lima")
     assert ran.status == 2 and "on-the-brink" in ran.err

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from pandemic_spec.model.errors import BadInput, listing
+from pandemic_spec.model.interpreter.machine import Move
 from pandemic_spec.model.language.forms import PHASE, SETUP, UNTIL
+from pandemic_spec.model.language.values import State
 from pandemic_spec.model.notation.arguments import write
 from pandemic_spec.model.notation.refusals import Refused
 from pandemic_spec.model.notation.written import Written
@@ -18,6 +20,7 @@ from pandemic_spec.model.queries.ask.attempt import Attempt
 from pandemic_spec.model.queries.ask.question import Question
 from pandemic_spec.model.queries.ask.typed_steps import Typed
 from pandemic_spec.model.queries.lookup.stages import Stages
+from pandemic_spec.model.queries.saved.game import known_state
 from pandemic_spec.model.text.words import narrated
 
 _READINGS_TRIED = 256
@@ -71,6 +74,16 @@ def unless(usual: Attempt) -> list[str]:
     return [f"unless {fact}: then {outcome}" for fact, outcome in found.items()]
 
 
+def _known_moves(attempt: Attempt, state: State) -> list[Move]:
+    """Not those that take a card which was put somewhere only to fill the position."""
+    machine, known = attempt.question.machine, known_state(attempt, state)
+    moves = machine.moves(state)
+    if known == state:
+        return moves
+    still = set(machine.moves(known))
+    return [move for move in moves if move in still or machine.spec.rows[move.row].kind == "chance"]
+
+
 def remedies(attempt: Attempt) -> Iterator[str]:
     """What would be legal in place of a refused step."""
     question = attempt.question
@@ -90,12 +103,12 @@ def remedies(attempt: Attempt) -> Iterator[str]:
         steps = f"{UNTIL} {later.layer.window}; {question.referee.spelt_out(step)}"
         yield f"It is allowed later this turn: {when}write '{steps}'."
     waits = list(question.referee.waits(attempt.stopped))
-    legal = [write(machine, state, move) for state, _ in waits for move in machine.moves(state)]
+    legal = [write(machine, state, move) for state, _ in waits for move in _known_moves(attempt, state)]
     end, passed = waits[-1]
     if attempt.refusal and attempt.refusal.rule == machine.owner(end).id and passed:
         meanwhile = " ".join(narrated(machine, fired) for fired in passed[:_STEPS_SHOWN])
         yield f"Play goes on before the step is tried. {meanwhile}"
-        legal = [write(machine, end, move) for move in machine.moves(end)]
+        legal = [write(machine, end, move) for move in _known_moves(attempt, end)]
     alike = list(dict.fromkeys(str(other) for other in legal if other.verb == step.verb))
     if alike and later is None:
         yield f"Legal instead: {the_first_few(alike)}."
