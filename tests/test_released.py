@@ -88,6 +88,8 @@ def answers_as_released(case, spec):
     now = answer(*case["command"], *option(spec))
     if "matches" in now:  # only the best is promised
         del now["matches"][1:]
+    if case["command"] == ["lint"]:  # a game may be added
+        now["games"] = [game for game in now["games"] if game in case["gives"]["games"]]
     for line in now.get("timelines", ()):  # a moment that only a newer reading opens
         line["moments"] = [m for m in line["moments"] if m["id"] not in ("between-draws", "before-waste")]
     assert narrowed(now, case["gives"]) == case["gives"]

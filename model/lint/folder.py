@@ -64,7 +64,8 @@ class Folder(Collector):
             with self.collecting(Place(str(path))):
                 self.files.append(document(path, schema))
         self.scenarios = self._read(filter(Path.is_dir, [entry.scenarios, entry.kit_scenarios]))
-        self.files += self.scenarios + self._read(entry.files("witnesses"))
+        self.witnesses = self._read(entry.files("witnesses"))
+        self.files += self.scenarios + self.witnesses
 
     def check(self) -> list[str]:
         """Fills `faults`, and returns a notice for each file that nothing reads."""
@@ -109,6 +110,7 @@ class Folder(Collector):
 
         written = {kind: ids(f"{kind}s") for kind in ("question", "record", "chapter")}
         written["scenario"] = {file.content.id for file in self.scenarios}
+        written["scenario or witness"] = written["scenario"] | {file.content.id for file in self.witnesses}
         layout = load_book(self.entry).board
         with self.collecting():
             machines = [Machine(load_spec(self.entry.sibling(id))) for id in self.entry.editions]

@@ -40,7 +40,7 @@ class Directory:
         self.names: dict[str, Collection[str]] = {
             **written,
             "id": {*rules, *BUILT_IN, spec.id}.union(
-                *(ids for kind, ids in written.items() if kind != "chapter")
+                *(ids for kind, ids in written.items() if kind not in ("chapter", "scenario or witness"))
             ),
             "guard": {clause.name for clause in guards},
             "edition": spec.editions.all,

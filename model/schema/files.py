@@ -43,7 +43,7 @@ class TablesFile(Sections):
 class Exclusions(Schema):
     """What an edition does not inherit: each id, and why not."""
 
-    scenarios: Annotated[dict[str, Sentence], Refers("scenario", keys=True)] = {}
+    scenarios: Annotated[dict[str, Sentence], Refers("scenario or witness", keys=True)] = {}
     questions: Annotated[dict[str, Sentence], Refers("question", keys=True)] = {}
     records: Annotated[dict[str, Sentence], Refers("record", keys=True)] = {}
     claims: dict[str, Sentence] = {}

@@ -7,3 +7,7 @@ excludes:
     faq-unwinnable-deal-2013: *piles
     setup-two-players: *piles
     setup-three-players: *piles
+    earliest-loss-cards: &record It is a record's witness, played with the base game's player deck.
+    longest-chain: *record
+    longest-game: *record
+    two-epidemics-2-introductory: *record
