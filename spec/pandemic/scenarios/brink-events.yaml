@@ -379,3 +379,10 @@ games: [on-the-brink]
 given: {phase: draw, players: [{hand: [paris, essen, milan, london, madrid, commercial-travel-ban]}, {}]}
 when: [draw tokyo, draw osaka, commercial-travel-ban, infect lima]
 then: {current: p2, travel_ban: p1, player_discard: []}
+---
+id: brink-remote-treatment-twice
+title: Remote Treatment that the Contingency Planner fetched back removes two cubes again
+games: [on-the-brink]
+given: {players: [{role: contingency-planner, hand: [remote-treatment]}, {}], cubes: {lima: 3, tokyo: 3}}
+when: ["remote-treatment lima:yellow lima:yellow", retrieve remote-treatment, "remote-treatment tokyo:red tokyo:red"]
+then: {cubes: {lima: 1, tokyo: 1}}

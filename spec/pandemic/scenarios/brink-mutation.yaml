@@ -353,3 +353,18 @@ games: [on-the-brink]
 given: {challenges: [mutation], phase: draw, players: [{hand: [one-quiet-night]}, {}]}
 when: [one-quiet-night, draw paris, draw the-mutation-threatens, mutate lima]
 then: {cubes: {lima: {purple: 3}}, current: p2}
+---
+id: brink-mutation-intensifies-with-blue-eradicated
+title: Another disease's eradication does not stop The Mutation Intensifies!
+games: [on-the-brink]
+given: {challenges: [mutation], phase: draw, cured: [blue], eradicated: [blue], cubes: {paris: {purple: 2}}}
+when: [draw lima, draw the-mutation-intensifies]
+then: {cubes: {paris: {purple: 3}}}
+---
+id: brink-no-purple-for-a-clean-city-purple-first
+title: A city with no purple gets only its own colour, whichever colour a double infection begins with
+games: [on-the-brink]
+readings: {double-infection-order: purple-first}
+given: {challenges: [mutation], phase: infect}
+when: [infect lima]
+then: {cubes: {lima: {yellow: 1, purple: 0}}}

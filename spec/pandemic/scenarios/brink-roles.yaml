@@ -399,3 +399,20 @@ given: {challenges: [virulent-strain], strain: red, strain_effects: [rate-effect
   {role: troubleshooter}]}
 when: [infect paris, infect lima, peek tokyo, peek osaka, refused: peek cairo, pass]
 then: {actions_left: 3, current: p2}
+---
+id: brink-containment-chartered-to-the-dispatcher
+title: A charter flight to the Dispatcher's city sets off the Containment Specialist's power, and no other pawn's
+games: [on-the-brink]
+given: {players: [{role: dispatcher, at: tokyo, hand: [atlanta, tokyo, lima]}, {role: containment-specialist}],
+  cubes: {tokyo: 3, cairo: 3}}
+when: [charter-flight tokyo pawn=p2, charter-flight cairo]
+then: {cubes: {tokyo: 2, cairo: 3}, actions_left: 2}
+---
+id: brink-generalist-chosen-to-start
+title: A Generalist who is chosen to go first has five actions
+games: [on-the-brink]
+given: {phase: setup}
+when: [deal-role medic, deal-role generalist, seed paris, seed lima, seed cairo, seed tokyo, seed essen, seed miami,
+  seed delhi, seed osaka, seed atlanta, deal chicago, deal new-assignment, deal essen, deal milan, deal lima,
+  deal riyadh, deal sydney, deal osaka, start p2]
+then: {current: p2, actions_left: 5, fifth_action: true}

@@ -497,3 +497,11 @@ games: [on-the-brink]
 given: {challenges: [virulent-strain, mutation], phase: draw}
 when: [draw unacceptable-loss, draw the-mutation-threatens, refused: epidemic tokyo, mutate paris, epidemic tokyo]
 then: {strain: red, cubes: {paris: {purple: 3}, tokyo: 3}, boxed_cubes: {red: 4}, infection_deck: [[paris, tokyo]]}
+---
+id: brink-interference-hospital-picks-the-strain
+title: Where the hospital has a choice, a cube of the strain meets Government Interference
+games: [on-the-brink]
+given: {challenges: [virulent-strain], strain: yellow, strain_effects: [government-interference],
+  players: [{hand: [mobile-hospital]}, {}], cubes: {miami: {yellow: 2, blue: 1}}}
+when: [mobile-hospital, drive miami, hospital yellow, drive bogota]
+then: {players: [{at: bogota}, {}], cubes: {miami: {yellow: 1, blue: 1}}}
