@@ -47,10 +47,12 @@ def documents(entry: Entry, schema: type[_S]) -> list[Document[_S]]:
 
 
 def load_book(entry: Entry) -> Book:
-    """All the files as one book, in order of name."""
+    """All of an edition's files as one book, in order of name."""
     whole: dict[str, Any] = {}
     for part, _, _ in documents(entry, Book):
-        for name in part.model_fields_set:
+        if part.only and set(part.only).isdisjoint(entry.lineage):
+            continue
+        for name in part.model_fields_set - {"only"}:
             value, earlier = getattr(part, name), whole.get(name)
             if isinstance(earlier, list):
                 value = earlier + value

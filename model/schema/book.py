@@ -108,6 +108,7 @@ class Section(Schema):
 
 class Book(Schema):
     format: Format = 1
+    only: Editions = Field([], description="The editions that read this file; all, if left out.")
     about: Annotated[str, Refers("prose")] = ""
     short_titles: Annotated[dict[str, Sentence], Refers("edition", keys=True)] = Field(
         {}, description="For each edition, a name that fits a tab."

@@ -5,6 +5,8 @@ from fractions import Fraction
 import pytest
 
 from pandemic_spec.model import BadInput, load
+from pandemic_spec.model.language.catalogue import catalogue
+from pandemic_spec.model.language.folder import load_book
 from support import cli, write
 
 SLOPE = "challenges=virulent-strain strain=red strain_effects=slippery-slope tokyo=3 ? infect tokyo"
@@ -129,3 +131,9 @@ def test_an_overlay_extends_a_list_and_nothing_else(tmp_path):
     assert (after["actions_left"], after["outbreaks"]) == (3, 1)
     with pytest.raises(BadInput, match="only a list can be extended"):
         loaded("{id: action.pass, says: More.}")
+
+
+def test_its_front_page_and_examples_are_its_own():
+    base, own = (load_book(catalogue()[id]) for id in ("pandemic-2013", "on-the-brink"))
+    assert "expansion" in own.about and "expansion" not in base.about
+    assert base.questions.keys() < own.questions.keys()
