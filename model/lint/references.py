@@ -150,6 +150,8 @@ def _texts(value: Any, keys: bool) -> Iterator[tuple[tuple[Any, ...], str]]:
 
 
 def _fault(item: Any, kind: str, text: str, directories: Sequence[Directory]) -> BadInput | None:
+    if kind not in _EVERYWHERE and any(text in each.names.get(kind, ()) for each in directories):
+        return None  # before an edition that lacks it spends long on a suggestion
     faults = []
     for each in directories:
         try:
