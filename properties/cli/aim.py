@@ -23,7 +23,7 @@ def command(
 ) -> None:
     """Search for the cases that `conform` aims at each rule, and store them in the game's folder.
 
-    It is for writers of rules, and takes minutes. The earlier cases are replaced.
+    It is for writers of rules, and takes up to an hour a game. The earlier cases are replaced.
 
     \b
     Example:
@@ -31,6 +31,7 @@ def command(
     """
     from pandemic_spec.properties.conformance import aimed
     from pandemic_spec.properties.conformance.aiming import Search
+    from pandemic_spec.properties.mutation.snares import Trapper
 
     if selection.root is None or selection.overlays or selection.reading_options:
         raise BadInput(
@@ -42,6 +43,7 @@ def command(
         search.run(tries)
         cases, tally = search.best()
         cases += search.probes(cases, tries // 3)
+        cases += Trapper(search.generator, cases).snares(tries // 20)
         outputs.write(path := aimed.file_of(entry, spec.id), aimed.as_text(cases))
         met, missed = search.score(tally)
         written.append(

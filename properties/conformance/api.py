@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from itertools import chain, islice
+from copy import copy
+from itertools import chain, islice, tee
 from math import inf
 from numbers import Integral, Real
 from os import PathLike
@@ -23,7 +24,7 @@ from pandemic_spec.properties.conformance import kit, scenarios, setups, sweeps
 from pandemic_spec.properties.conformance.abilities import everything
 from pandemic_spec.properties.conformance.aimed import aimed_cases
 from pandemic_spec.properties.conformance.bench import Bench
-from pandemic_spec.properties.conformance.cases import Unsupported
+from pandemic_spec.properties.conformance.cases import Case, Unsupported
 from pandemic_spec.properties.conformance.channels import Breakdown, Function
 from pandemic_spec.properties.conformance.deals import nearest_deal
 from pandemic_spec.properties.conformance.generating import Generator, recipes
@@ -95,50 +96,61 @@ def bench_for(selection: Selection, greeting: Greeting) -> Bench:
 def all_plans(bench: Bench, seed: int, cases: int) -> Iterator[Plan]:
     """The cases of a run that need no answer to be made: all but the set-ups."""
     themes = scenarios.own_cases(bench)
-    for case in chain(themes, aimed_cases(bench)):
-        with suppress(Unsupported):
-            yield scenarios.planned(bench, case)
-    for sweep in bench.profile.sweeps:
-        for entry in sweeps.entries(bench, sweep.each):
-            yield from sweeps.plans_for(bench, sweep, entry)
+    yield from fixed_plans(bench, chain(themes, aimed_cases(bench)))
     generator = Generator(bench, themes, seed)
     for number, recipe in enumerate(islice(recipes(seed), cases)):
         with suppress(Unsupported):
             yield generator.plan(number, recipe)
 
 
+def fixed_plans(bench: Bench, cases: Iterable[Case]) -> Iterator[Plan]:
+    """Of these cases, and of the map."""
+    for case in cases:
+        with suppress(Unsupported):
+            yield scenarios.planned(bench, case)
+    for sweep in bench.profile.sweeps:
+        for entry in sweeps.entries(bench, sweep.each):
+            yield from sweeps.plans_for(bench, sweep, entry)
+
+
 class Catcher:
     """Tries changed tables as the engine, on the cases of a default run. Those are made once, and kept."""
 
-    def __init__(self, entry: Entry, *, seed: int = 0, cases: int = kit.CASES) -> None:
+    def __init__(
+        self,
+        entry: Entry,
+        *,
+        seed: int = 0,
+        cases: int = kit.CASES,
+        readings: Mapping[str, str] | None = None,
+    ) -> None:
         spec = load_spec(entry)
-        self._bench = Bench(entry, spec, everything(spec, {}))
+        self.bench = Bench(entry, spec, everything(spec, dict(readings or {})))
         self._seed = seed
-        self._made: list[Plan] = []
-        self._more = all_plans(self._bench, seed, cases)
+        (self._plans,) = tee(all_plans(self.bench, seed, cases), 1)
 
-    def catches(self, mutant: ir.Spec, machine: type[Machine] = Machine) -> str | None:
+    def catches(
+        self, mutant: ir.Spec, machine: type[Machine] = Machine, among: Iterable[Plan] | None = None
+    ) -> str | None:
         """The id of the first case that the mutant fails; None if it passes them all."""
-        session = Session(Function(Reference(self._bench.entry, mutant, kind=machine)), kit.TIMEOUT)
-        trials = Trials(self._bench, session)
+        engine = Reference(self.bench.entry, mutant, self.bench.engine.readings, machine)
+        trials = Trials(self.bench, session := Session(Function(engine), kit.TIMEOUT))
         if not self._deals_rightly(session, range(1)):
             return SETUP
-        failed = next((plan.case.id for plan in self._plans() if trials.run(plan).failure), None)
+        plans = self.plans() if among is None else among
+        failed = next((plan.case.id for plan in plans if trials.run(plan).failure), None)
         return failed or (None if self._deals_rightly(session, range(1, kit.SETUPS)) else SETUP)
 
-    def _plans(self) -> Iterator[Plan]:
-        yield from list(self._made)
-        while (plan := next(self._more, None)) is not None:
-            self._made.append(plan)
-            yield plan
+    def plans(self) -> Iterator[Plan]:
+        return copy(self._plans)
 
     def _deals_rightly(self, session: Session, numbers: range) -> bool:
-        for number in numbers if SETUP in self._bench.spec.phases else ():
-            asked = setups.request(self._bench, Random(f"{self._seed}/{number}"))
+        for number in numbers if SETUP in self.bench.spec.phases else ():
+            asked = setups.request(self.bench, Random(f"{self._seed}/{number}"))
             try:
                 position = session.ask(asked).position
             except Breakdown:
                 return False
-            if position is None or nearest_deal(self._bench, asked, position).wrong:
+            if position is None or nearest_deal(self.bench, asked, position).wrong:
                 return False
         return True

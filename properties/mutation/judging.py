@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -19,7 +20,6 @@ from pandemic_spec.properties.mutation.replaying import Replayer
 from pandemic_spec.properties.stateful.states import StateSource
 
 if TYPE_CHECKING:
-    from pandemic_spec.properties.conformance.api import Catcher
     from pandemic_spec.properties.mutation.equivalence import Comparer
 
 SCENARIOS, STATEFUL, PROOFS, CONFORMANCE = CHECKS = ("scenarios", "stateful", "proofs", "conformance")
@@ -97,16 +97,19 @@ class Judge:
             from pandemic_spec.properties.mutation.proving import refuted_claim
 
             return lambda mutated: refuted_claim(self.spec, mutated, self.trial.seconds)
-        return self._catcher.catches
+        from pandemic_spec.properties.mutation.conforming import caught
+
+        return lambda mutated: caught(self.trial.entry, mutated, self._telling_readings(mutated))
+
+    def _telling_readings(self, mutated: ir.Spec) -> dict[str, str]:
+        """A fault in another reading is no fault of an engine that declares the usual one."""
+        with suppress(TimedOut):
+            killer = self.replayer.killer(mutated)
+            return next((c.scenario.readings for c in self.source.cases if c.scenario.id == killer), {})
+        return {}
 
     @cached_property
     def _comparer(self) -> Comparer:
         from pandemic_spec.properties.mutation.equivalence import Comparer
 
         return Comparer(self.spec)
-
-    @cached_property
-    def _catcher(self) -> Catcher:
-        from pandemic_spec.properties.conformance.api import Catcher
-
-        return Catcher(self.trial.entry)

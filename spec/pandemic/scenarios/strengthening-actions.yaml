@@ -173,6 +173,7 @@ when:
   - refused: government-grant paris
   - refused: one-quiet-night
   - refused: resilient-population paris
+  - refused: forecast lima tokyo cairo essen milan osaka
   - refused: play-forecast
 ---
 id: grant-must-be-held-to-move

@@ -13,13 +13,7 @@ from pandemic_spec.properties.conformance.api import Catcher
 from support import ROOT, TOY, cli, toy_with
 
 FAULTS = sorted((ROOT / "tests" / "faults").glob("*/*.yaml"))
-MISSED = {"hospital-follows-any-pawn"}
 catcher = cache(lambda game: Catcher(catalogue()[game]))
-
-
-def fault(path):
-    missed = pytest.mark.xfail(path.stem in MISSED, reason="no case shows it", strict=True)
-    return pytest.param(path, id=path.stem, marks=missed)
 
 
 @pytest.mark.parametrize("every", [30, pytest.param(1, marks=pytest.mark.thorough)])
@@ -32,7 +26,7 @@ def test_no_step_of_a_stored_case_has_ceased_to_fit(game, every):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("path", list(map(fault, FAULTS)))
+@pytest.mark.parametrize("path", FAULTS, ids=lambda path: path.stem)
 def test_a_realistic_fault_is_found_on_any_seed(path):
     spec = Selection(None, None, [path]).specs()[-1]
     found = catcher(spec.id).catches(spec)
