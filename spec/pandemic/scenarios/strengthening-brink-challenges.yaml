@@ -211,3 +211,17 @@ given: {challenges: [mutation], phase: infect, infection_deck: [[mutation], [atl
   hong-kong, jakarta, manila, osaka, seoul, shanghai, sydney, taipei, tokyo], [mutation-2]]}
 when: [infect mutation, mutate lagos]
 then: {cubes: {lagos: {purple: 1}}, infection_discard: [mutation, mutation-2, lagos]}
+---
+id: brink-last-two-cards-under-the-strain
+title: Of the deck's last two cards, the strain card is the first half of the time, and is any of the four unseen
+games: [on-the-brink]
+given: {strain: red, strain_effects: [chronic-effect, rate-effect, slippery-slope, government-interference],
+  epidemics_drawn: 4, phase: draw, player_deck: [2]}
+odds: {draw hidden-pocket: 1/8}
+---
+id: brink-mutation-strikes-only-a-city
+title: Where a Mutation card is shuffled with the lowest cards, one of the cities among them is struck
+games: [on-the-brink]
+given: {challenges: [mutation], phase: infect, infection_deck: [[mutation]]}
+when: [infect mutation]
+odds: {mutate lima: 1/48}

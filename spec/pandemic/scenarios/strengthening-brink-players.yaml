@@ -412,3 +412,27 @@ readings: {remote-treatment-takes-two: up-to-two}
 given: {players: [{hand: [remote-treatment]}, {}], cubes: {lima: 2}}
 when: [play-remote-treatment, refused: finish, "remove-cube lima:yellow", finish]
 then: {cubes: {lima: 1}}
+---
+id: brink-samples-need-cards-of-their-colour
+title: The cards that go with three samples are of the cure's colour
+games: [on-the-brink]
+given: {players: [{role: field-operative, hand: [paris, essen, milan, lima], samples: {blue: 3}}, {}]}
+when: [refused: "cure blue cards=paris,essen,lima samples=3", "cure blue cards=paris,essen,milan samples=3"]
+then: {cured: [blue], players: [{hand: [lima]}, {}]}
+---
+id: brink-stored-assignment-for-another
+title: The Contingency Planner reassigns another player, who stores nothing by it, and the card leaves the game
+games: [on-the-brink]
+given: {players: [{role: contingency-planner, stored: new-assignment}, {role: medic}]}
+when: [new-assignment archivist player=p2]
+then: {players: [{role: contingency-planner, stored: none}, {role: archivist, stored: none}],
+  boxed_cards: [new-assignment]}
+---
+id: brink-opening-generalist-reassigned
+title: The Generalist who starts the game has had his extra action, and keeps it in another role
+games: [on-the-brink]
+given: {phase: setup, players: [{role: generalist}, {role: medic}]}
+when: [seed paris, seed lima, seed cairo, seed tokyo, seed essen, seed miami, seed delhi, seed osaka, seed atlanta,
+  deal jakarta, deal milan, deal london, deal paris, deal new-assignment, deal osaka, deal essen, deal lima,
+  new-assignment scientist player=p1]
+then: {current: p1, actions_left: 5, fifth_action: true}
