@@ -431,8 +431,8 @@ then: {players: [{role: contingency-planner, stored: none}, {role: archivist, st
 id: brink-opening-generalist-reassigned
 title: The Generalist who starts the game has had his extra action, and keeps it in another role
 games: [on-the-brink]
-given: {phase: setup, players: [{role: generalist}, {role: medic}]}
-when: [seed paris, seed lima, seed cairo, seed tokyo, seed essen, seed miami, seed delhi, seed osaka, seed atlanta,
-  deal jakarta, deal milan, deal london, deal paris, deal new-assignment, deal osaka, deal essen, deal lima,
-  new-assignment scientist player=p1]
+given: {phase: setup}
+when: [deal-role generalist, deal-role medic, seed paris, seed lima, seed cairo, seed tokyo, seed essen, seed miami,
+  seed delhi, seed osaka, seed atlanta, deal jakarta, deal milan, deal london, deal paris, deal new-assignment,
+  deal osaka, deal essen, deal lima, new-assignment scientist player=p1]
 then: {current: p1, actions_left: 5, fifth_action: true}

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from pandemic_spec.model import limits
+from pandemic_spec.model.language.catalogue import catalogue
 from support import TOY, cli, write
 
 
@@ -134,10 +135,10 @@ def test_bad_options(arguments, hint):
 
 
 @pytest.mark.thorough
-def test_a_seeded_sample_of_all_four_games_dies():
+def test_a_seeded_sample_of_every_game_dies():
     ran = cli("mutate", "--sample", 400, "--seed", 1, "--check", "scenarios", "--check", "stateful", "--json")
     assert [result["id"] for result in ran.json["results"] if result["status"] == "timed-out"] == []
-    assert len(ran.json["games"]) == 4 and ran.json["stale"] == []
+    assert ran.json["games"].keys() == catalogue().keys() and ran.json["stale"] == []
     assert ran.json["score"] >= 0.98 and ran.status == 0
 
 
