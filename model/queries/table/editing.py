@@ -24,6 +24,16 @@ read = lru_cache(maxsize=4)(read_question)
 
 def edited(question: Question, field: str, value: Any) -> str:
     """The position of a question that has no steps, with a control's value in it. None unsays it."""
+    line = _edited(question, field, value, says_blank=False)
+    # An empty field usually goes without saying, but a game's helper may then fill it in.
+    if value == [] and read(question.machine, line).draft.state.get(field):
+        with suppress(BadInput):
+            said = _edited(question, field, value, says_blank=True)
+            return line if read(question.machine, said).draft.state[field] else said
+    return line
+
+
+def _edited(question: Question, field: str, value: Any, *, says_blank: bool) -> str:
     spec, saved = question.machine.spec, _as_said(question)
     position, helper = saved.position, helper_for(spec)
     for path in [*helper.displaced(field.split(".")[0]), *(_within_a_phase(question) * (field == PHASE))]:
@@ -32,6 +42,8 @@ def edited(question: Question, field: str, value: Any) -> str:
     if position.pop(RESULT, None):
         position.pop(PHASE, None)
     _set(question, saved, field.split("."), value)
+    if says_blank:
+        position[field] = value
     try:
         return _checked(question, saved)
     except BadInput as error:

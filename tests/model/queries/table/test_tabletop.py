@@ -236,3 +236,10 @@ def test_a_field_that_is_set_has_that_value_or_is_refused(game, seed):
         now = tabletop.values(tabletop.scene(0).after).get(control["field"])
         assert (now or None) == (value or None) or control["field"] == "cured", (text, control["field"])
     assert taken > taps / 3
+
+
+@pytest.mark.parametrize("said", ["", "distracted=p1"])
+def test_a_field_that_is_emptied_is_not_filled_in_again(said):
+    tabletop = table(PLANE, f"phase=roll crises=true active_crisis=distraction {said}")
+    assert shown(tabletop)["distracted"]
+    assert not shown(table(PLANE, tabletop.with_value("distracted", []))).get("distracted")
