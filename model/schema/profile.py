@@ -108,6 +108,9 @@ class Profile(Schema):
     out_of_game: Annotated[dict[str, Words], Refers("field", keys=True), Refers("field")] = Field(
         default={}, description="A variable with the cards in none of some fields."
     )
+    counted: Annotated[Words, Refers("field")] = Field(
+        default=[], description="Fields whose events bear on a deck's size, so that none can be left out."
+    )
     decks: Annotated[dict[str, Deck], Refers("field", keys=True)] = {}
     events: Annotated[str | None, Refers("type")] = Field(
         default=None, description="The type of the cards that an engine may lack."

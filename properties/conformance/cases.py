@@ -96,7 +96,7 @@ def lacking(bench: Bench, given: Json) -> str | None:
         return "a role for each player"
     pools = [deck.pool for deck in bench.profile.decks.values() if deck.pool]
     places = [*bench.fields.of_player, *pools, *(f for fs in bench.profile.out_of_game.values() for f in fs)]
-    held = only(given, places)
+    held = only(given, [*places, *bench.profile.counted])
     words = words_in([*(list(player.values()) for player in held.pop(PLAYERS, [])), *held.values()])
     return next((word for word in words if isinstance(word, str) and not bench.has(word)), None)
 

@@ -32,6 +32,7 @@ def load_profile(entry: Entry, spec: ir.Spec) -> Profile:
             *profile.only_in,
             *profile.ignored,
             *profile.out_of_game,
+            *profile.counted,
         ):
             try:
                 known(name, [*fields.types, *profile.decks, PHASE], "field")

@@ -97,7 +97,7 @@ def test_adding_a_file_or_a_game_changes_no_bare_command(spec):
     assert [each["game"] for each in answers(spec, "? drive miami")] == ["pandemic-2008", "pandemic-2013"]
     assert cli("simulate", "--json", "--games", 1, "--spec", spec).json["game"] == "pandemic-2013"
     assert cli("rule", "--json", "--spec", spec, "hand_limit").json["matches"][0]["game"] == "pandemic-2013"
-    assert set(games(spec)) == {"aaa", "zzz", "orchard", "pandemic-2008", "pandemic-2013"}
+    assert set(games(spec)) == {"aaa", "zzz", "orchard", "pandemic-2008", "pandemic-2013", "on-the-brink"}
 
 
 @pytest.mark.thorough(sample=6)
@@ -165,7 +165,7 @@ def test_a_fifth_colour_has_its_own_book(spec):
     shutil.copy(EXPANSION, spec / "pandemic" / "editions")
     site = generate(spec)
     pages = {name: text for name, text in site.files.items() if name.startswith("fifth-colour/")}
-    assert site.problems == [] and list(catalogue(spec))[-1] == "fifth-colour"
+    assert site.problems == [] and set(list(catalogue(spec))[2:]) == {"fifth-colour", "on-the-brink"}
     assert "There are 5 diseases" in pages["fifth-colour/components.md"]
     assert "purple a pentagon" in pages["fifth-colour/components.md"]
     assert re.search(r'class="piece purple" fill="purple"', pages["fifth-colour/components.md"])

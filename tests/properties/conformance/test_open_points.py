@@ -8,7 +8,10 @@ import pytest
 from pandemic_spec.model.language.catalogue import catalogue
 from pandemic_spec.properties.conformance import api, formats
 from pandemic_spec.properties.conformance.abilities import windows_of
+from pandemic_spec.properties.conformance.bench import Bench
+from pandemic_spec.properties.conformance.cases import lacking
 from pandemic_spec.properties.conformance.profile import matches
+from pandemic_spec.properties.conformance.protocol import Greeting
 from support import write
 
 GRANT = """
@@ -172,3 +175,11 @@ def test_a_profile_names_only_what_the_game_has(game):
         assert {suspect.rule, *(suspect.fired or ())} <= rules
         assert {field.split(".")[0] for field in suspect.fields} <= {*profile.fields, "error"}
         assert bench.holds(suspect.when, state) in (True, False)
+
+
+@pytest.mark.parametrize("field", ["player_discard", "boxed_cards"])
+def test_an_event_that_the_deck_s_size_counts_is_not_left_out_for_an_engine_that_lacks_it(field):
+    whole = planted.bench("on-the-brink")
+    bench = Bench(whole.entry, whole.spec, Greeting(id=0, format=1, game=whole.spec.id, events=["forecast"]))
+    assert lacking(bench, {field: ["airlift"]}) == "airlift"
+    assert lacking(bench, {field: ["forecast"]}) is None

@@ -12,3 +12,4 @@ optional:
 ordered: [player_deck, infection_deck]
 decks: {}
 out_of_game: {}
+counted: [player_discard, boxed_cards]
