@@ -97,7 +97,8 @@ def build(entry: Entry, overlays: Sequence[Path] = ()) -> ir.Spec:
 
 def _all_words(tables: Tables) -> set[str]:
     """Those of its steps and positions that a player would write."""
-    words, answers = _words_of([tables]), (tables.header or {}).get("answers")
+    words = _words_of([tables])
+    answers = tables.header.get("answers") if isinstance(tables.header, dict) else None
     backstage = answers.get("backstage") if isinstance(answers, dict) else None
     fields = [id for id in tables.sections["state"] if not isinstance(backstage, list) or id not in backstage]
     return set(map(plain, [*words.verbs, *words.names, *words.windows, *fields]))

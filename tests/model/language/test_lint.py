@@ -76,6 +76,15 @@ def test_faults_of_structure(tmp_path, old, new, message):
     assert message in cli("lint", "--spec", toy_with(tmp_path, old, new)).out
 
 
+@pytest.mark.parametrize("header", ["3", "Orchard", "[Orchard]"])
+def test_a_header_that_is_no_mapping_is_named(tmp_path, header):
+    write(tmp_path / "orchard" / "game.yaml", f"format: 1\ngame: {header}\n")
+    ran = cli("lint", "--spec", tmp_path)
+    assert ran.status == 2
+    assert "game.yaml" in ran.out
+    assert "mapping" in ran.out
+
+
 @pytest.mark.parametrize(
     ("old", "new", "question", "message"),
     [
