@@ -1,4 +1,4 @@
-# row: role.researcher.give
+# row: action.give
 format: 1
 title: The Researcher may part with an event card
 games: [pandemic-2013]
