@@ -225,3 +225,11 @@ games: [on-the-brink]
 given: {challenges: [mutation], phase: infect, infection_deck: [[mutation]]}
 when: [infect mutation]
 odds: {mutate lima: 1/48}
+---
+id: brink-hidden-pocket-at-the-second-epidemic
+title: Hidden Pocket brings back the strain in a game whose first strain card is still in force
+games: [on-the-brink]
+given: {strain: red, strain_effects: [chronic-effect], epidemics_drawn: 1, phase: draw, eradicated: [red],
+  player_deck: [10, 10, 10, 9], infection_discard: [tokyo, paris]}
+when: [draw hidden-pocket, draw lima, epidemic lagos]
+then: {eradicated: [], cured: [red], cubes: {tokyo: 1, paris: 0, lagos: 3}}
