@@ -165,7 +165,7 @@ def test_a_fifth_colour_has_its_own_book(spec):
     shutil.copy(EXPANSION, spec / "pandemic" / "editions")
     site = generate(spec)
     pages = {name: text for name, text in site.files.items() if name.startswith("fifth-colour/")}
-    assert site.problems == [] and set(list(catalogue(spec))[2:]) == {"fifth-colour", "on-the-brink"}
+    assert site.problems == [] and list(catalogue(spec))[2:] == ["fifth-colour", "on-the-brink"]
     assert "There are 5 diseases" in pages["fifth-colour/components.md"]
     assert "purple a pentagon" in pages["fifth-colour/components.md"]
     assert re.search(r'class="piece purple" fill="purple"', pages["fifth-colour/components.md"])
